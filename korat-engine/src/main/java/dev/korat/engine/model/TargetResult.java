@@ -1,0 +1,53 @@
+package dev.korat.engine.model;
+
+import java.io.Serializable;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the search of one target found.
+ *
+ * @param untested why no input could be tested, with the remedy; null if some were
+ * @param scope the largest scope that was finished, or -1
+ * @param exhaustive every valid input of that scope was run to a verdict
+ * @param tests the passing inputs to write, smallest first
+ * @param inputsPerCase for each spec case, how many of the inputs that were run met its
+ *     precondition
+ * @param notes what a reader of the report should know about how the inputs were made
+ */
+public record TargetResult(
+    @Nullable String untested,
+    int scope,
+    boolean exhaustive,
+    Counts counts,
+    List<TestCase> tests,
+    List<Violation> violations,
+    List<Long> inputsPerCase,
+    List<String> notes,
+    double seconds)
+    implements Serializable {
+
+  /**
+   * The work that was done.
+   *
+   * @param inputs valid inputs of the finished scope
+   * @param sampled valid inputs that were run beyond that scope
+   * @param candidates candidates tried, valid or not
+   * @param undefined candidates rejected because an assumption threw
+   * @param unfinished candidates rejected because an assumption ran out of steps
+   * @param inconclusive inputs whose call or check was too slow or too hungry to judge
+   */
+  public record Counts(
+      long inputs,
+      long sampled,
+      long candidates,
+      long undefined,
+      long unfinished,
+      long inconclusive)
+      implements Serializable {}
+
+  public static TargetResult untested(String reason) {
+    Counts none = new Counts(0, 0, 0, 0, 0, 0);
+    return new TargetResult(reason, -1, false, none, List.of(), List.of(), List.of(), List.of(), 0);
+  }
+}

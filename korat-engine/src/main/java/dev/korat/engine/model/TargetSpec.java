@@ -1,0 +1,42 @@
+package dev.korat.engine.model;
+
+import java.io.Serializable;
+import java.util.List;
+
+/**
+ * A method or constructor to test. Class names are binary names.
+ *
+ * @param id names the target's files in the {@link Mailbox}
+ * @param className the class under test; when abstract, its subclasses stand in
+ * @param name the method's name, or {@code <init>}
+ * @param checkMethod the static method of the contract class that makes the call and judges it
+ * @param inputs the receiver, if there is one, then one for each parameter in the descriptor
+ * @param cases the number of spec cases
+ */
+public record TargetSpec(
+    int id,
+    String className,
+    String declaringClass,
+    String name,
+    String descriptor,
+    String contractClass,
+    String checkMethod,
+    List<Input> inputs,
+    List<Assumption> assumptions,
+    int cases,
+    Bounds bounds)
+    implements Serializable {
+
+  /** The receiver, named {@code this}, or an argument. */
+  public record Input(String name, boolean nullable, boolean elementsNullable)
+      implements Serializable {}
+
+  /**
+   * A static boolean method that every valid input satisfies.
+   *
+   * @param inputs which of the target's inputs it takes
+   * @param description the clause and its place, for messages
+   */
+  public record Assumption(String owner, String method, List<Integer> inputs, String description)
+      implements Serializable {}
+}

@@ -1,0 +1,33 @@
+package dev.korat.engine.model;
+
+import java.io.Serializable;
+import java.util.List;
+
+/**
+ * One way in which a target breaks its contract.
+ *
+ * @param kind such as {@code postcondition}, {@code invariant}, {@code exception} or {@code
+ *     termination}
+ * @param clause the clause as typed; empty when no clause is at fault
+ * @param place as {@code Tree.java:41}; empty when it is the target's own
+ * @param count how many inputs showed it
+ * @param smallest the smallest few of them, smallest first
+ */
+public record Violation(
+    String kind, String clause, String place, long count, List<Counterexample> smallest)
+    implements Serializable {
+
+  /** An input that shows the violation, and the failure that it gives. */
+  public record Counterexample(TestCase test, String message, Replay replay)
+      implements Serializable {}
+
+  /** What happens when a counterexample runs as a plain test. */
+  public enum Replay {
+    /** It fails. */
+    FAILS,
+    /** It does not end, so its test needs a time limit. */
+    HANGS,
+    /** It would take the JVM down, so it must have no test. */
+    UNSAFE
+  }
+}

@@ -1,0 +1,50 @@
+package dev.korat.jml.api;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A method or constructor to test, and the static methods of the contract class that judge it.
+ *
+ * @param className binary name of the class under test; when abstract, its subclasses stand in
+ * @param declaringClass binary name of the class that declares the method
+ * @param name the method's name, or {@code <init>}
+ * @param descriptor the method's JVM descriptor
+ * @param signature as people write it, such as {@code remove(int)} or {@code Tree(int[])}
+ * @param checkMethod takes the inputs, makes the call and throws if the contract is broken; no
+ *     other method of the contract class has this name
+ * @param inputs the receiver, if there is one, then one for each parameter in the descriptor
+ * @param assumptions an input is valid when all of them hold; each may rely on the earlier ones
+ * @param cases the first clause of each spec case
+ * @param untestable why valid inputs cannot be told from invalid ones, or null if they can
+ */
+public record Target(
+    String className,
+    String declaringClass,
+    String name,
+    String descriptor,
+    String signature,
+    Position position,
+    String contractClass,
+    String checkMethod,
+    List<Input> inputs,
+    List<Assumption> assumptions,
+    List<Clause> cases,
+    List<Unchecked> unchecked,
+    @Nullable String untestable) {
+
+  /**
+   * A parameter of the check method.
+   *
+   * @param name {@code this} for the receiver
+   * @param descriptor its JVM type in the check method: {@code Object} if it cannot be named there
+   */
+  public record Input(String name, String descriptor, boolean nullable, boolean elementsNullable) {}
+
+  /**
+   * An invariant or a precondition, as a static boolean method with a name of its own.
+   *
+   * @param inputs which of the target's inputs the method takes
+   */
+  public record Assumption(String owner, String method, List<Integer> inputs, Clause clause) {}
+}
