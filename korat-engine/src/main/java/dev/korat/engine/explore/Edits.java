@@ -1,0 +1,143 @@
+package dev.korat.engine.explore;
+
+import dev.korat.engine.finitization.Choice;
+import dev.korat.engine.finitization.Constant;
+import dev.korat.engine.finitization.Domain;
+import dev.korat.engine.finitization.Extent;
+import dev.korat.engine.finitization.Part;
+import dev.korat.engine.finitization.Scalar;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.stream.IntStream;
+
+/** The edits that make an input smaller. Each is made in place, and undone if it is refused. */
+final class Edits {
+  private static final int SIMPLE_VALUES = 8;
+
+  private final Part roots;
+  private final BooleanSupplier accepted;
+
+  private Edits(Part roots, BooleanSupplier accepted) {
+    this.roots = roots;
+    this.accepted = accepted;
+  }
+
+  /** Edits the input until no edit is accepted. */
+  static void reduce(Part roots, BooleanSupplier accepted) {
+    Edits edits = new Edits(roots, accepted);
+    boolean changed = true;
+    while (changed) {
+      changed = false;
+      while (edits.parts().stream().anyMatch(edits::removeSomething)) {
+        changed = true;
+      }
+      for (Part part : edits.parts()) {
+        for (int slot = 0; slot < part.slots().size(); slot++) {
+          changed |= edits.simplify(part, slot);
+        }
+      }
+    }
+  }
+
+  private List<Part> parts() {
+    return roots.reachable();
+  }
+
+  private boolean removeSomething(Part part) {
+    List<Choice> slots = part.slots();
+    int width = part.shape().domains().size();
+    for (int run = part.length(); run > 0; run /= 2) {
+      for (int from = slots.size() - run * width; from >= 0; from -= run * width) {
+        List<Choice> removed = List.copyOf(slots.subList(from, from + run * width));
+        slots.subList(from, from + run * width).clear();
+        if (isAcceptedWithCounts(run)) {
+          return true;
+        }
+        slots.addAll(from, removed);
+      }
+    }
+    return IntStream.range(0, slots.size()).anyMatch(slot -> cutOut(part, slot));
+  }
+
+  /** Replaces an object by null, or by one of its own children. */
+  private boolean cutOut(Part holder, int slot) {
+    if (!(holder.slots().get(slot) instanceof Part part)) {
+      return false;
+    }
+    Domain domain = holder.shape().domain(slot);
+    List<Choice> replacements =
+        new ArrayList<>(domain.isNullable() ? List.of(Constant.NULL) : List.of());
+    part.slots().stream()
+        .filter(child -> child instanceof Part p && domain.shapes().contains(p.shape()))
+        .forEach(replacements::add);
+    int before = parts().size();
+    for (Choice replacement : replacements) {
+      holder.slots().set(slot, replacement);
+      int removed = before - parts().size();
+      if (removed > 0 && isAcceptedWithCounts(removed)) {
+        return true;
+      }
+    }
+    holder.slots().set(slot, part);
+    return false;
+  }
+
+  /** A removal is often valid only if a stored size, or an index, goes down with it. */
+  private boolean isAcceptedWithCounts(int removed) {
+    if (accepted.getAsBoolean()) {
+      return true;
+    }
+    for (Part part : parts()) {
+      for (int slot = 0; !part.shape().isSequence() && slot < part.slots().size(); slot++) {
+        if (part.slots().get(slot) instanceof Constant constant
+            && constant.reference() instanceof Integer count
+            && count >= removed
+            && replace(part, slot, Scalar.INT.constant(count - removed, 0))) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  /** Tries the simplest values in order, and then halves the distance of a number from zero. */
+  private boolean simplify(Part part, int slot) {
+    if (!(part.slots().get(slot) instanceof Constant current)) {
+      return false;
+    }
+    for (Constant simpler : part.shape().domain(slot).constants(Extent.of(SIMPLE_VALUES))) {
+      if (simpler.value().equals(current.value())) {
+        return false;
+      }
+      if (replace(part, slot, simpler)) {
+        return true;
+      }
+    }
+    Scalar scalar = current.reference() == null ? null : Scalar.of(current.reference().getClass());
+    if (scalar == null || scalar.isFloating() || scalar == Scalar.CHAR) {
+      return false;
+    }
+    long refused = 0;
+    long kept = current.bits();
+    for (long middle = kept / 2;
+        middle != refused && middle != kept;
+        middle = refused + (kept - refused) / 2) {
+      if (replace(part, slot, scalar.constant(middle, Constant.BEYOND))) {
+        kept = middle;
+      } else {
+        refused = middle;
+      }
+    }
+    return kept != current.bits();
+  }
+
+  private boolean replace(Part part, int slot, Choice replacement) {
+    Choice before = part.slots().set(slot, replacement);
+    if (accepted.getAsBoolean()) {
+      return true;
+    }
+    part.slots().set(slot, before);
+    return false;
+  }
+}

@@ -1,0 +1,67 @@
+package dev.korat.engine.explore;
+
+import dev.korat.engine.model.TestCase;
+import dev.korat.engine.model.Violation;
+import dev.korat.engine.oracle.Verdict;
+import dev.korat.engine.search.Candidate;
+import dev.korat.engine.search.Parts;
+import dev.korat.engine.search.TestCases;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The violations of one target. Inputs come smallest first, so the first few of each are kept. */
+final class Findings {
+  private static final int KEPT = 3;
+
+  private static final class Finding {
+    long count;
+    final List<Violation.Counterexample> smallest = new ArrayList<>();
+  }
+
+  private final Map<Verdict.Fault, Finding> findings = new LinkedHashMap<>();
+
+  /** Counts a violation that the candidate has just shown. */
+  void add(Verdict.Broken broken, Candidate candidate) {
+    Finding finding = count(broken.fault());
+    // Each test that hangs costs its time limit, and one is enough.
+    int wanted = broken.replay() == Violation.Replay.FAILS ? KEPT : 1;
+    if (finding.smallest.size() < wanted) {
+      String message = broken.message().get();
+      TestCase test = TestCases.of(Parts.capture(candidate));
+      if (finding.smallest.stream().noneMatch(known -> known.test().equals(test))) {
+        finding.smallest.add(new Violation.Counterexample(test, message, broken.replay()));
+      }
+    }
+  }
+
+  /** Counts a violation on an input that is too large to be worth a test. */
+  void addUnwritten(Verdict.Fault fault) {
+    count(fault);
+  }
+
+  private Finding count(Verdict.Fault fault) {
+    Finding finding = findings.computeIfAbsent(fault, key -> new Finding());
+    finding.count++;
+    return finding;
+  }
+
+  boolean has(Verdict.Fault fault) {
+    return findings.containsKey(fault);
+  }
+
+  List<Violation> violations() {
+    List<Violation> violations = new ArrayList<>();
+    findings.forEach(
+        (fault, found) ->
+            violations.add(
+                new Violation(
+                    fault.kind(),
+                    fault.clause(),
+                    fault.place(),
+                    found.count,
+                    List.copyOf(found.smallest))));
+    return violations;
+  }
+}

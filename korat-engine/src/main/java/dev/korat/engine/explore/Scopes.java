@@ -1,0 +1,142 @@
+package dev.korat.engine.explore;
+
+import dev.korat.engine.finitization.Extent;
+import dev.korat.engine.model.Bounds;
+import dev.korat.engine.search.Batch;
+import dev.korat.engine.search.Candidate;
+import dev.korat.engine.search.Search;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The exhaustive pass. Scopes grow from 0 until a budget ends or the domains stop growing. A scope
+ * is first searched, and its inputs are run only if all of them fit, smallest first.
+ */
+final class Scopes {
+  /** Where only a number or two vary, scopes could grow for ever. */
+  private static final int MAX_SCOPE = 100;
+
+  private static final long CANDIDATES_PER_INPUT = 20;
+  private static final long STEPS_PER_INPUT = 2_000;
+
+  /** Bounds the memory of a scope's inputs, to about 100 MB. */
+  private static final long MAX_VOLUME = 8_000_000;
+
+  /** An explicit scope is searched with the budgets of this many inputs. */
+  private static final long EXPLICIT_EFFORT = 10_000_000;
+
+  private final Space space;
+  private final Trials trials;
+  private final Bounds bounds;
+  private final long maxInputs;
+  private final long maxCandidates;
+  private final long maxSteps;
+
+  private int scope = -1;
+  private long inputs;
+  private long candidates;
+  private long inconclusive;
+  private boolean complete;
+  private long overflow;
+  private long lastCost;
+  private long costBefore;
+
+  Scopes(Space space, Trials trials, Bounds bounds, long inputBudget) {
+    this.space = space;
+    this.trials = trials;
+    this.bounds = bounds;
+    boolean explicit = bounds.scope() != null;
+    long effort = explicit ? EXPLICIT_EFFORT : Math.max(inputBudget, Bounds.DEFAULT_MAX_INPUTS / 4);
+    this.maxInputs = explicit ? bounds.maxTests() : inputBudget;
+    this.maxCandidates = effort * CANDIDATES_PER_INPUT;
+    this.maxSteps = effort * STEPS_PER_INPUT;
+  }
+
+  void run() {
+    int last = bounds.scope() != null ? bounds.scope() : MAX_SCOPE;
+    long lastStep = space.monitor().spent() + maxSteps;
+    while (scope < last && !complete && !isHopeless() && runNext(lastStep)) {
+      scope++;
+    }
+    if (complete && bounds.scope() != null) {
+      scope = last;
+    }
+  }
+
+  /** The last two scopes show that the next one is far past the budget. */
+  private boolean isHopeless() {
+    return bounds.scope() == null
+        && costBefore > 1_000
+        && (double) lastCost * lastCost / costBefore > 1.5 * (maxCandidates - candidates);
+  }
+
+  private boolean runNext(long lastStep) {
+    Candidate candidate = space.candidate(Extent.of(scope + 1));
+    Batch batch = search(candidate, lastStep);
+    while (space.validity().wasHasty()) {
+      batch = search(candidate, lastStep);
+    }
+    if (batch == null) {
+      return false;
+    }
+    batch.sortSmallestFirst();
+    boolean write = inputs + batch.size() <= bounds.maxTests();
+    for (int i = 0; i < batch.size(); i++) {
+      // A violation's retry may use up the steps, but a scope that is to be written stays whole.
+      if (space.monitor().spent() > lastStep + (write ? maxSteps : 0)) {
+        return false;
+      }
+      batch.load(i);
+      trials.runInOrder(candidate, write);
+    }
+    inputs += batch.size();
+    inconclusive = trials.inconclusive();
+    complete = !candidate.wasCutByScope();
+    return true;
+  }
+
+  /** The valid inputs that the next scope adds, or null if they do not fit. */
+  private @Nullable Batch search(Candidate candidate, long lastStep) {
+    candidate.keepOnly(0);
+    Batch batch = new Batch(candidate);
+    long steps = Math.max(lastStep - space.monitor().spent(), 0);
+    Search search = space.search(candidate, maxCandidates - candidates, steps);
+    while (inputs + batch.size() <= maxInputs && batch.volume() < MAX_VOLUME && search.next()) {
+      if (candidate.level() > scope) {
+        batch.add();
+      }
+    }
+    candidates += search.candidates();
+    costBefore = lastCost;
+    lastCost = search.candidates();
+    overflow = inputs + batch.size();
+    return search.isFinished() ? batch : null;
+  }
+
+  /** The largest scope that was finished, or -1. */
+  int scope() {
+    return scope;
+  }
+
+  long inputs() {
+    return inputs;
+  }
+
+  /** The inputs that had been found when the search ended. */
+  long inputsFound() {
+    return overflow;
+  }
+
+  long candidates() {
+    return candidates;
+  }
+
+  /** No larger scope has any more inputs. */
+  boolean isComplete() {
+    return complete;
+  }
+
+  /** A scope with inputs in it was finished, and each of them got a verdict. */
+  boolean isExhaustive() {
+    return inputs > 0 && inconclusive == 0 && (scope > 0 || complete || bounds.scope() != null);
+  }
+}

@@ -1,0 +1,28 @@
+package dev.korat.engine.explore;
+
+import dev.korat.engine.finitization.Extent;
+import dev.korat.engine.finitization.Part;
+import dev.korat.engine.finitization.Roots;
+import dev.korat.engine.hook.Monitor;
+import dev.korat.engine.search.Candidate;
+import dev.korat.engine.search.Parts;
+import dev.korat.engine.search.Search;
+import dev.korat.engine.search.Validity;
+
+/** The inputs of one target and the predicate that picks the valid ones. */
+record Space(Roots roots, Validity validity, Monitor monitor) {
+
+  Candidate candidate(Extent extent) {
+    return new Candidate(roots, extent, monitor);
+  }
+
+  Search search(Candidate candidate, long maxCandidates, long maxSteps) {
+    return new Search(candidate, validity, monitor).within(maxCandidates, maxSteps);
+  }
+
+  /** Makes the candidate stand for an edited input, and says whether that is valid. */
+  boolean adopt(Candidate candidate, Part input) {
+    Parts.adopt(candidate, input);
+    return validity.accepts(candidate, -1) && candidate.complete();
+  }
+}

@@ -1,0 +1,4 @@
+package dev.korat.engine.finitization;
+
+/** What a slot holds. */
+public sealed interface Choice permits Constant, Part {}

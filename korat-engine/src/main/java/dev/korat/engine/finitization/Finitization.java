@@ -1,0 +1,76 @@
+package dev.korat.engine.finitization;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The inputs of one target, at every scope.
+ *
+ * @param notes the values that were left out because they cannot be made
+ */
+public record Finitization(Roots roots, List<String> notes) {
+
+  /**
+   * Drops every shape that has a slot with no values.
+   *
+   * @throws UnbuildableException if that leaves an input with none
+   */
+  public static Finitization of(Roots roots) {
+    Set<Domain> domains = domainsOf(roots);
+    boolean changed = true;
+    while (changed) {
+      changed = false;
+      for (Domain domain : domains) {
+        changed |= dropBrokenShapes(domain);
+      }
+    }
+    String problem = problemOf(roots);
+    if (problem != null) {
+      throw new UnbuildableException(problem);
+    }
+    List<String> notes =
+        domainsOf(roots).stream()
+            .filter(domain -> domain.problem() != null)
+            .map(domain -> "some values of " + domain.name() + " are left out: " + domain.problem())
+            .toList();
+    return new Finitization(roots, notes);
+  }
+
+  private static boolean dropBrokenShapes(Domain domain) {
+    boolean dropped = false;
+    for (Shape shape : List.copyOf(domain.shapes())) {
+      String problem = problemOf(shape);
+      if (problem != null) {
+        domain.remove(shape);
+        domain.fail(problem);
+        dropped = true;
+      }
+    }
+    return dropped;
+  }
+
+  private static @Nullable String problemOf(Shape shape) {
+    return shape.domains().stream()
+        .filter(Domain::isBroken)
+        .findFirst()
+        .map(Domain::problem)
+        .orElse(null);
+  }
+
+  /** Every domain that can be reached from the shape. */
+  static Set<Domain> domainsOf(Shape start) {
+    Set<Domain> domains = new LinkedHashSet<>();
+    Deque<Domain> open = new ArrayDeque<>(start.domains());
+    while (!open.isEmpty()) {
+      Domain domain = open.remove();
+      if (domains.add(domain)) {
+        domain.shapes().forEach(shape -> open.addAll(shape.domains()));
+      }
+    }
+    return domains;
+  }
+}

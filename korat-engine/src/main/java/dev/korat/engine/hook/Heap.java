@@ -1,0 +1,21 @@
+package dev.korat.engine.hook;
+
+/** Is told of each access that may touch the candidate, just before it happens. */
+public interface Heap {
+  void read(int slot);
+
+  void write(int slot);
+
+  void readCell(Object array, int index);
+
+  void writeCell(Object array, int index);
+
+  /** Code that is not instrumented gets this value, and may read and write it if it is an array. */
+  void escape(Object value);
+
+  /** Reflection gets this value, and may read and write its fields or cells. */
+  void expose(Object value);
+
+  /** Code that is not instrumented may now read and write anything. */
+  void exposeAll();
+}

@@ -1,0 +1,52 @@
+package dev.korat.engine.instrument;
+
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.LookupSwitchInsnNode;
+import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.tree.TableSwitchInsnNode;
+
+/**
+ * Reports the operands of each branch, from which the hooks tell the way that it goes.
+ *
+ * <pre>Hooks.compare(a, b, 17); if (a &lt; b) ...</pre>
+ */
+final class Probes {
+  private static final String COMPARE_OBJECTS = "(" + Code.OBJECT + Code.OBJECT + "I)V";
+
+  /** A string constant holds 65,535 bytes, and a key takes up to six. */
+  private static final int MAX_SWITCH_KEYS = 10_000;
+
+  private Probes() {}
+
+  static void add(MethodNode method, AtomicInteger next) {
+    for (AbstractInsnNode instruction : method.instructions.toArray()) {
+      int opcode = instruction.getOpcode();
+      Code code = new Code();
+      if (opcode >= Opcodes.IFEQ && opcode <= Opcodes.IFLE) {
+        code.op(Opcodes.DUP, Opcodes.ICONST_0).push(next.getAndAdd(3)).hook("compare", "(III)V");
+      } else if (opcode >= Opcodes.IF_ICMPEQ && opcode <= Opcodes.IF_ICMPLE) {
+        code.op(Opcodes.DUP2).push(next.getAndAdd(3)).hook("compare", "(III)V");
+      } else if (opcode == Opcodes.IF_ACMPEQ || opcode == Opcodes.IF_ACMPNE) {
+        code.op(Opcodes.DUP2).push(next.getAndAdd(2)).hook("compare", COMPARE_OBJECTS);
+      } else if (opcode == Opcodes.IFNULL || opcode == Opcodes.IFNONNULL) {
+        code.op(Opcodes.DUP, Opcodes.ACONST_NULL);
+        code.push(next.getAndAdd(2)).hook("compare", COMPARE_OBJECTS);
+      } else if (instruction instanceof TableSwitchInsnNode table) {
+        select(code, IntStream.rangeClosed(table.min, table.max), next);
+      } else if (instruction instanceof LookupSwitchInsnNode lookup) {
+        select(code, lookup.keys.stream().mapToInt(key -> key), next);
+      }
+      code.before(method, instruction);
+    }
+  }
+
+  private static void select(Code code, IntStream keys, AtomicInteger next) {
+    StringBuilder text = new StringBuilder();
+    keys.limit(MAX_SWITCH_KEYS).forEach(key -> text.append((char) (key >>> 16)).append((char) key));
+    code.op(Opcodes.DUP).push(text.toString()).push(next.getAndAdd(text.length() / 2 + 1));
+    code.hook("select", "(ILjava/lang/String;I)V");
+  }
+}

@@ -1,0 +1,82 @@
+package dev.korat.engine.instrument;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.MethodNode;
+
+/** The code of one job. Each class is rewritten once, however many sandboxes load it. */
+public final class Program implements Closeable {
+  private final ClassPath classPath;
+  private final Map<String, byte[]> rewritten = new ConcurrentHashMap<>();
+  private final AtomicInteger probes = new AtomicInteger(Sandbox.RESERVED_PROBES);
+
+  public Program(Path contracts, List<Path> module, List<Path> libraries) {
+    this.classPath = new ClassPath(contracts, module, libraries);
+  }
+
+  /** A fresh copy of the program, with static state of its own. */
+  public Sandbox newSandbox() {
+    return new Sandbox(this);
+  }
+
+  ClassPath classPath() {
+    return classPath;
+  }
+
+  byte @Nullable [] rewritten(String internalName) {
+    ClassPath.Entry entry = classPath.find(internalName);
+    return entry == null ? null : rewritten.computeIfAbsent(internalName, name -> rewrite(entry));
+  }
+
+  private byte[] rewrite(ClassPath.Entry entry) {
+    ClassNode type = new ClassNode();
+    new ClassReader(entry.bytes()).accept(type, 0);
+    Origin origin = entry.origin();
+    if (origin == Origin.CONTRACT) {
+      DirectAccess.replaceAccessors(type, classPath);
+    }
+    MethodReferences.bridge(type, classPath);
+    List<MethodNode> ownMethods = List.copyOf(type.methods);
+    if (origin == Origin.MODULE) {
+      DirectAccess.addBridges(type);
+    }
+    for (MethodNode method : type.methods) {
+      if (method.instructions.size() > 0) {
+        rewrite(type, method, origin, ownMethods.contains(method));
+      }
+    }
+    if (entry.isTracked()) {
+      Marks.add(type, classPath);
+    }
+    ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
+    type.accept(writer);
+    return writer.toByteArray();
+  }
+
+  /** Only straight-line code is inserted, so the method's stack map frames stay valid. */
+  private void rewrite(ClassNode type, MethodNode method, Origin origin, boolean own) {
+    if (own && origin != Origin.SUPPORT) {
+      Steps.count(method, origin);
+    }
+    if (own && origin == Origin.MODULE) {
+      Probes.add(method, probes);
+    }
+    Barriers.add(type, method, classPath);
+    Escapes.add(method, classPath);
+    Substitutions.apply(method);
+  }
+
+  @Override
+  public void close() throws IOException {
+    classPath.close();
+  }
+}

@@ -1,0 +1,115 @@
+package dev.korat.engine.instrument;
+
+import dev.korat.engine.hook.Hooks;
+import dev.korat.engine.hook.Monitor;
+import dev.korat.engine.hook.Subject;
+import dev.korat.engine.model.TargetSpec;
+import java.io.IOException;
+import java.io.InputStream;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.net.URL;
+import java.util.ArrayList;
+import java.util.Enumeration;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Loads one copy of the rewritten program. It sees the JDK and the hooks, and nothing else. */
+public final class Sandbox extends ClassLoader {
+  /** Probes below this number are not in the code, and are free for spec cases. */
+  public static final int RESERVED_PROBES = 1024;
+
+  private static final String HOOKS = Hooks.class.getName();
+  private static final String HOOK_PACKAGE = Hooks.class.getPackageName() + ".";
+
+  private final Program program;
+  private final Monitor monitor;
+
+  Sandbox(Program program) {
+    super(ClassLoader.getPlatformClassLoader());
+    this.program = program;
+    setDefaultAssertionStatus(true);
+    try (InputStream in = Objects.requireNonNull(Hooks.class.getResourceAsStream("Hooks.class"))) {
+      this.monitor = (Monitor) define(HOOKS, in.readAllBytes()).getField("MONITOR").get(null);
+    } catch (IOException | ReflectiveOperationException e) {
+      throw new IllegalStateException("cannot load the hooks", e);
+    }
+  }
+
+  public Monitor monitor() {
+    return monitor;
+  }
+
+  /** The class with this binary name, not yet initialised. */
+  public Class<?> type(String name) {
+    try {
+      return Class.forName(name, false, this);
+    } catch (ClassNotFoundException e) {
+      throw new TypeNotPresentException(name, e);
+    }
+  }
+
+  /**
+   * Links the methods that judge a target.
+   *
+   * @param check takes every input; null when there is only a predicate
+   */
+  public Subject link(List<TargetSpec.Assumption> assumptions, @Nullable Method check) {
+    List<SubjectWriter.Call> calls = new ArrayList<>();
+    for (TargetSpec.Assumption assumption : assumptions) {
+      Method method = method(assumption.owner(), assumption.method(), assumption.inputs().size());
+      calls.add(new SubjectWriter.Call(method, assumption.inputs()));
+    }
+    SubjectWriter writer = new SubjectWriter(calls, check);
+    try {
+      Class<?> type = define(writer.className(), writer.write());
+      return (Subject) type.getConstructor().newInstance();
+    } catch (ReflectiveOperationException e) {
+      throw new IllegalStateException("cannot link the contract", e);
+    }
+  }
+
+  /** The method of this name that takes so many inputs, counting its receiver. */
+  public Method method(String owner, String name, int inputs) {
+    for (Class<?> type = type(owner); type != null; type = type.getSuperclass()) {
+      for (Method method : type.getDeclaredMethods()) {
+        int receiver = Modifier.isStatic(method.getModifiers()) ? 0 : 1;
+        if (method.getName().equals(name) && receiver + method.getParameterCount() == inputs) {
+          return method;
+        }
+      }
+    }
+    throw new NoSuchMethodError(owner + "." + name);
+  }
+
+  @Override
+  protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+    if (name.startsWith(HOOK_PACKAGE) && !name.equals(HOOKS)) {
+      return Class.forName(name, false, Hooks.class.getClassLoader());
+    }
+    synchronized (getClassLoadingLock(name)) {
+      Class<?> loaded = findLoadedClass(name);
+      if (loaded != null) {
+        return loaded;
+      }
+      // The platform loader also finds the JDK's tool modules, but never our class path.
+      byte[] bytes = program.rewritten(name.replace('.', '/'));
+      return bytes == null ? getParent().loadClass(name) : define(name, bytes);
+    }
+  }
+
+  private Class<?> define(String name, byte[] bytes) {
+    return defineClass(name, bytes, 0, bytes.length);
+  }
+
+  @Override
+  protected @Nullable URL findResource(String name) {
+    return program.classPath().resource(name);
+  }
+
+  @Override
+  protected Enumeration<URL> findResources(String name) throws IOException {
+    return program.classPath().resources(name);
+  }
+}

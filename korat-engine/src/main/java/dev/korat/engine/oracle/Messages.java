@@ -1,0 +1,63 @@
+package dev.korat.engine.oracle;
+
+import dev.korat.engine.hook.Inputs;
+import dev.korat.engine.instrument.Sandbox;
+import dev.korat.engine.model.TargetSpec;
+import dev.korat.engine.model.Violation;
+import dev.korat.engine.search.Candidate;
+import java.lang.reflect.Method;
+import java.lang.reflect.UndeclaredThrowableException;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Reads and writes failure messages through the support classes, which only the sandbox has. */
+final class Messages {
+  private static final String VIOLATION = "dev.korat.support.ContractViolation";
+  private static final String DESCRIBE = "dev.korat.support.Describe";
+  private static final long STEPS = 10_000_000;
+
+  private final Sandbox sandbox;
+  private final TargetSpec target;
+  private final String title;
+  private final Map<String, Method> getters = new HashMap<>();
+
+  Messages(Sandbox sandbox, TargetSpec target, String title) {
+    this.sandbox = sandbox;
+    this.target = target;
+    this.title = title;
+  }
+
+  /** The verdict that a check gave by throwing, or null if it threw something else. */
+  Verdict.@Nullable Broken verdictOf(Throwable thrown) {
+    if (!thrown.getClass().getName().equals(VIOLATION)) {
+      return null;
+    }
+    var fault = new Verdict.Fault(get(thrown, "kind"), get(thrown, "clause"), get(thrown, "place"));
+    return new Verdict.Broken(fault, Violation.Replay.FAILS, () -> get(thrown, "getMessage"));
+  }
+
+  private String get(Throwable violation, String property) {
+    sandbox.monitor().begin(STEPS);
+    return call(getters.computeIfAbsent(property, p -> sandbox.method(VIOLATION, p, 1)), violation);
+  }
+
+  /** The message for a check that was stopped. The candidate is put back as it was before. */
+  String stopped(String what, Candidate candidate) {
+    candidate.complete();
+    Inputs inputs = candidate.begin(STEPS);
+    String[] names = target.inputs().stream().map(TargetSpec.Input::name).toArray(String[]::new);
+    Object[] values = IntStream.range(0, names.length).mapToObj(inputs::reference).toArray();
+    String described = call(sandbox.method(DESCRIBE, "inputs", 2), null, names, values);
+    return title + " " + what + (names.length == 0 ? "" : "\n  with   " + described);
+  }
+
+  private static String call(Method method, @Nullable Object receiver, Object... arguments) {
+    try {
+      return (String) method.invoke(receiver, arguments);
+    } catch (ReflectiveOperationException e) {
+      throw new UndeclaredThrowableException(e, "cannot describe a violation");
+    }
+  }
+}

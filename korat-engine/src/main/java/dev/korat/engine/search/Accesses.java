@@ -1,0 +1,132 @@
+package dev.korat.engine.search;
+
+import dev.korat.engine.hook.Heap;
+import dev.korat.engine.hook.Inputs;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the slots behind each access that instrumented code reports, and touches them. */
+final class Accesses implements Heap, Inputs {
+  /** Arrays that escape in arrays are followed this deep; beyond it they may form a cycle. */
+  private static final int MAX_NESTING = 8;
+
+  private final Candidate candidate;
+
+  Accesses(Candidate candidate) {
+    this.candidate = candidate;
+  }
+
+  @Override
+  public long bits(int input) {
+    Slot slot = candidate.roots.slots[input];
+    candidate.touch(slot);
+    return slot.constant.bits();
+  }
+
+  @Override
+  public @Nullable Object reference(int input) {
+    Slot slot = candidate.roots.slots[input];
+    candidate.touch(slot);
+    return Candidate.valueOf(slot);
+  }
+
+  @Override
+  public void read(int id) {
+    Slot slot = field(id);
+    if (slot != null) {
+      candidate.touch(slot);
+    }
+  }
+
+  @Override
+  public void write(int id) {
+    Slot slot = field(id);
+    if (slot != null) {
+      candidate.touchForWrite(slot);
+    }
+  }
+
+  @Override
+  public void readCell(Object array, int index) {
+    Slot slot = cell(array, index);
+    if (slot != null) {
+      candidate.touch(slot);
+    }
+  }
+
+  @Override
+  public void writeCell(Object array, int index) {
+    Slot slot = cell(array, index);
+    if (slot != null) {
+      candidate.touchForWrite(slot);
+    }
+  }
+
+  /** Code can keep an object, or a clone with its marks, after the candidate has let go of it. */
+  private @Nullable Slot field(int id) {
+    Slot slot = candidate.store.slot(id);
+    return slot != null && slot.holder.live ? slot : null;
+  }
+
+  private @Nullable Slot cell(Object array, int index) {
+    ArrayNode node = find(array);
+    return node != null && index >= 0 && index < node.slots.length ? node.slots[index] : null;
+  }
+
+  @SuppressWarnings("ReferenceEquality") // Arrays are looked up by identity.
+  private @Nullable ArrayNode find(Object array) {
+    for (int i = 0; i < candidate.arrayCount; i++) {
+      if (candidate.arrays[i].array == array) {
+        return candidate.arrays[i];
+      }
+    }
+    return null;
+  }
+
+  @Override
+  public void escape(Object array) {
+    if (candidate.arrayCount > 0 && !escapeWithin(array, MAX_NESTING)) {
+      exposeAll();
+    }
+  }
+
+  private boolean escapeWithin(Object array, int nesting) {
+    ArrayNode node = find(array);
+    if (node != null) {
+      exposeNode(node);
+    }
+    if (array instanceof Object[] cells) {
+      for (Object cell : cells) {
+        if (cell != null
+            && cell.getClass().isArray()
+            && (nesting == 0 || !escapeWithin(cell, nesting - 1))) {
+          return false;
+        }
+      }
+    }
+    return true;
+  }
+
+  @Override
+  @SuppressWarnings("ReferenceEquality") // The user's equals must not run here.
+  public void expose(Object object) {
+    for (int i = 0; i < candidate.liveCount; i++) {
+      if (candidate.live[i] instanceof ObjectNode node && node.instance() == object) {
+        exposeNode(node);
+        return;
+      }
+    }
+  }
+
+  @Override
+  public void exposeAll() {
+    for (int i = 0; i < candidate.liveCount; i++) {
+      exposeNode(candidate.live[i]);
+    }
+  }
+
+  private void exposeNode(Node node) {
+    for (Slot slot : node.slots) {
+      candidate.touchForWrite(slot);
+    }
+  }
+}

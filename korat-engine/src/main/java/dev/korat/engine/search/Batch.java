@@ -1,0 +1,76 @@
+package dev.korat.engine.search;
+
+import java.util.Arrays;
+import java.util.Objects;
+
+/** States of one candidate, packed so that they can be counted and ordered before any is run. */
+public final class Batch {
+  private static final int FIELD = 0xFFFF;
+
+  private final Candidate candidate;
+  private int[] choices = new int[1024];
+  private int used;
+
+  /** For each state: its objects and slots, then the sum of its options, then where it starts. */
+  private long[] entries = new long[64];
+
+  private int size;
+
+  public Batch(Candidate candidate) {
+    this.candidate = candidate;
+  }
+
+  /** Adds the choices that the candidate has made. */
+  public void add() {
+    int depth = candidate.depth;
+    if (used + 2 * depth + 1 > choices.length) {
+      choices = Arrays.copyOf(choices, 2 * (used + 2 * depth + 1));
+    }
+    if (size == entries.length) {
+      entries = Arrays.copyOf(entries, 2 * size);
+    }
+    int start = used;
+    long weight = 0;
+    choices[used++] = depth;
+    for (int i = 0; i < depth; i++) {
+      Slot slot = candidate.stack[i];
+      choices[used++] = slot.id;
+      choices[used++] = slot.option;
+      weight += slot.target == null ? slot.option : 0;
+    }
+    long bulk = Math.min(depth + candidate.liveCount, FIELD / 2);
+    entries[size++] = bulk << 48 | Math.min(weight, FIELD) << 32 | start;
+  }
+
+  public int size() {
+    return size;
+  }
+
+  /** The choices in all the states together, which is what they cost in memory. */
+  public long volume() {
+    return used / 2;
+  }
+
+  public void sortSmallestFirst() {
+    Arrays.sort(entries, 0, size);
+  }
+
+  /** Puts the candidate into a state. Slots that were open then are open again. */
+  public void load(int index) {
+    int at = (int) entries[index];
+    int depth = choices[at++];
+    int common = 0;
+    while (common < Math.min(depth, candidate.depth)
+        && candidate.stack[common].id == choices[at]
+        && candidate.stack[common].option == choices[at + 1]) {
+      common++;
+      at += 2;
+    }
+    candidate.keepOnly(common);
+    for (int i = common; i < depth; i++, at += 2) {
+      Slot slot = Objects.requireNonNull(candidate.store.slot(choices[at]));
+      candidate.push(slot, 1);
+      candidate.select(slot, choices[at + 1]);
+    }
+  }
+}

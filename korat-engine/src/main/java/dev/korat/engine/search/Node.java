@@ -1,0 +1,52 @@
+package dev.korat.engine.search;
+
+import dev.korat.engine.finitization.ArrayShape;
+import dev.korat.engine.finitization.ClassShape;
+import dev.korat.engine.finitization.Shape;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An object that candidates are made of. It is made once, and used by one candidate after another.
+ */
+abstract sealed class Node permits ObjectNode, ArrayNode, RootNode {
+  final Shape shape;
+  Slot[] slots = new Slot[0];
+
+  /** The pool that it is taken from; the roots have none. */
+  @Nullable Pool pool;
+
+  /** The object through which it was first reached. */
+  @Nullable Node parent;
+
+  /** The current candidate uses it. */
+  boolean live;
+
+  Node(Shape shape) {
+    this.shape = shape;
+  }
+
+  static Node of(Shape shape, int length) {
+    if (shape instanceof ClassShape type) {
+      return new ObjectNode(type);
+    }
+    return shape instanceof ArrayShape array ? new ArrayNode(array, length) : new RootNode(shape);
+  }
+
+  /** The object that the code under test sees. */
+  abstract Object instance();
+
+  /** Puts a slot's value into the object. */
+  abstract void install(Slot slot, @Nullable Object reference);
+
+  /** Makes the next read of a slot tell the candidate. */
+  void arm(Slot slot) {}
+
+  /** The nearest instance of a class on the way from the roots to here. */
+  @Nullable Node enclosing(Class<?> host) {
+    Node at = this;
+    while (at != null && !(at.shape instanceof ClassShape c && host.isAssignableFrom(c.type()))) {
+      at = at.parent;
+    }
+    return at;
+  }
+}

@@ -1,0 +1,54 @@
+package dev.korat.engine.search;
+
+import dev.korat.engine.finitization.Choice;
+import dev.korat.engine.finitization.Constant;
+import dev.korat.engine.finitization.Part;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/** Moves an input between a candidate and plain, editable parts. */
+public final class Parts {
+  private Parts() {}
+
+  /** The input that a complete candidate stands for, whatever has been written to it since. */
+  public static Part capture(Candidate candidate) {
+    Map<Node, Part> parts = new HashMap<>();
+    List<Node> nodes = Arrays.asList(candidate.live).subList(0, candidate.liveCount);
+    nodes.forEach(node -> parts.put(node, new Part(node.shape)));
+    parts.forEach(
+        (node, part) -> {
+          for (Slot slot : node.slots) {
+            part.slots().add(slot.target == null ? slot.constant : parts.get(slot.target));
+          }
+        });
+    return Objects.requireNonNull(parts.get(candidate.roots));
+  }
+
+  /** Makes a candidate stand for an input, whether or not its domains have the values. */
+  public static void adopt(Candidate candidate, Part roots) {
+    candidate.keepOnly(0);
+    adopt(candidate, candidate.roots, roots, new HashMap<>());
+  }
+
+  private static void adopt(Candidate candidate, Node node, Part part, Map<Part, Node> nodes) {
+    nodes.put(part, node);
+    for (Slot slot : node.slots) {
+      candidate.push(slot, 1);
+      Choice choice = part.slots().get(slot.index);
+      if (choice instanceof Part target) {
+        Node known = nodes.get(target);
+        if (known != null) {
+          candidate.holdAlias(slot, known);
+        } else {
+          Pool pool = candidate.store.pool(target.shape(), target.length());
+          adopt(candidate, candidate.holdFresh(slot, pool), target, nodes);
+        }
+      } else {
+        candidate.hold(slot, (Constant) choice);
+      }
+    }
+  }
+}

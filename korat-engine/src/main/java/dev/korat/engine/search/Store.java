@@ -1,0 +1,83 @@
+package dev.korat.engine.search;
+
+import dev.korat.engine.finitization.Constant;
+import dev.korat.engine.finitization.Domain;
+import dev.korat.engine.finitization.Extent;
+import dev.korat.engine.finitization.Shape;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The slots and objects of one search, made when they are first needed and then kept. */
+final class Store {
+  private record PoolKey(Shape shape, int length) {}
+
+  private final Extent extent;
+  private final Map<Domain, Options> options = new HashMap<>();
+  private final Map<PoolKey, Pool> pools = new HashMap<>();
+
+  /** Slots are numbered from 1, as the mark 0 means "not a candidate". */
+  private Slot[] slots = new Slot[64];
+
+  private int slotCount = 1;
+
+  Store(Extent extent) {
+    this.extent = extent;
+  }
+
+  /** The slot with this number. A copy of an object from an earlier search may name none. */
+  @Nullable Slot slot(int id) {
+    return id < slotCount ? slots[id] : null;
+  }
+
+  int slotCount() {
+    return slotCount;
+  }
+
+  Pool pool(Shape shape, int length) {
+    return pools.computeIfAbsent(new PoolKey(shape, length), key -> new Pool(shape, length));
+  }
+
+  /** The first object of the pool that is not in use. */
+  Node next(Pool pool) {
+    if (pool.used == pool.nodes.size()) {
+      Node node = create(pool.shape, pool.length);
+      node.pool = pool;
+      pool.nodes.add(node);
+    }
+    return pool.nodes.get(pool.used);
+  }
+
+  Node create(Shape shape, int length) {
+    Node node = Node.of(shape, length);
+    node.slots = new Slot[shape.domains().size() * (shape.isSequence() ? length : 1)];
+    if (slotCount + node.slots.length > slots.length) {
+      slots = Arrays.copyOf(slots, 2 * (slotCount + node.slots.length));
+    }
+    for (int i = 0; i < node.slots.length; i++) {
+      Slot slot = new Slot(slotCount, node, i, options.computeIfAbsent(shape.domain(i), this::of));
+      slots[slotCount++] = slot;
+      node.slots[i] = slot;
+      node.arm(slot);
+    }
+    return node;
+  }
+
+  private Options of(Domain domain) {
+    List<Pool> domainPools = new ArrayList<>();
+    boolean grows = false;
+    for (Shape shape : domain.shapes()) {
+      grows |= shape.isSequence();
+      for (int length : shape.isSequence() ? domain.lengths(extent) : List.of(0)) {
+        domainPools.add(pool(shape, length));
+      }
+    }
+    List<Constant> constants = domain.constants(extent);
+    Extent larger = new Extent(extent.scope() + 2, extent.values());
+    return new Options(
+        constants, domainPools, grows || domain.constants(larger).size() > constants.size());
+  }
+}
