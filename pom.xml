@@ -28,6 +28,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
     <maven.compiler.release>17</maven.compiler.release>
+    <skipTests>false</skipTests>
     <asm.version>9.11.1</asm.version>
     <junit.version>5.14.5</junit.version>
   </properties>
@@ -125,9 +126,23 @@
   </build>
 
   <profiles>
+    <!-- Builds the plugin without its tests, then runs it on the quickstart. -->
+    <profile>
+      <id>quickstart</id>
+      <modules>
+        <module>src/it/quickstart</module>
+      </modules>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+        <skipTests>true</skipTests>
+      </properties>
+    </profile>
     <!-- The formatter and Error Prone on all code; NullAway on the main sources. -->
     <profile>
       <id>lint</id>
+      <properties>
+        <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
+      </properties>
       <build>
         <plugins>
           <plugin>
@@ -145,7 +160,6 @@
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
-              <failOnWarning>true</failOnWarning>
               <compilerArgs>
                 <arg>-Xlint:all,-processing</arg>
                 <arg>-XDcompilePolicy=simple</arg>
