@@ -24,4 +24,16 @@
       <artifactId>javapoet</artifactId>
     </dependency>
   </dependencies>
+
+  <build>
+    <resources>
+      <!-- Generated tests get the support code as source. -->
+      <resource>
+        <directory>src/main/java</directory>
+        <includes>
+          <include>dev/korat/support/*.java</include>
+        </includes>
+      </resource>
+    </resources>
+  </build>
 </project>

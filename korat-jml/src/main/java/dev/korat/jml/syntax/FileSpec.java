@@ -1,0 +1,18 @@
+package dev.korat.jml.syntax;
+
+import dev.korat.jml.scan.ScannedFile;
+import java.util.List;
+
+/**
+ * A Java file and all its JML.
+ *
+ * @param importOffset where further imports can go
+ * @param imports what the specifications import beyond the Java file's own, as source text
+ * @param types nested ones too
+ */
+public record FileSpec(
+    ScannedFile source,
+    boolean hasJml,
+    int importOffset,
+    List<String> imports,
+    List<TypeSpec> types) {}

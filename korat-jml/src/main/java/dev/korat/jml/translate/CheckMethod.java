@@ -1,0 +1,389 @@
+package dev.korat.jml.translate;
+
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeName;
+import com.sun.source.tree.IdentifierTree;
+import com.sun.source.tree.Tree;
+import dev.korat.jml.api.Clause;
+import dev.korat.jml.api.Target;
+import dev.korat.jml.api.Target.Assumption;
+import dev.korat.jml.syntax.JmlClause;
+import dev.korat.jml.syntax.JmlClause.Kind;
+import dev.korat.jml.syntax.SpecCase;
+import dev.korat.jml.translate.Inputs.Input;
+import dev.korat.jml.translate.Locals.Special;
+import dev.korat.support.Call;
+import dev.korat.support.Frame;
+import dev.korat.support.OldState;
+import dev.korat.support.Probe;
+import dev.korat.support.StaleTest;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.VariableElement;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.util.ElementFilter;
+import org.jspecify.annotations.Nullable;
+
+/** Writes the method that makes the call under test and judges it, and describes it as a target. */
+final class CheckMethod {
+  private final MethodContract contract;
+  private final String name;
+  private final NullRules nullRules;
+  private final ContractFile file;
+  private final Inputs inputs;
+  private final Obstacles obstacles;
+  private final ObjectRules objects;
+  private final Scope scope;
+  private final Preconditions preconditions;
+  private final Map<SpecCase, Code> flags = new IdentityHashMap<>();
+  private final Outcomes outcomes;
+  private final MethodSpec.Builder method;
+  private final Code result;
+
+  CheckMethod(MethodContract contract, String name, NullRules nullRules, ContractFile file) {
+    this.contract = contract;
+    this.name = name;
+    this.nullRules = nullRules;
+    this.file = file;
+    this.inputs = new Inputs(contract, nullRules, file);
+    this.obstacles = new Obstacles(file);
+    this.objects = new ObjectRules(contract, inputs, nullRules, obstacles, file);
+    this.scope = Scope.root(file, file.subject, inputs.keys());
+    this.preconditions = new Preconditions(contract.cases(), inputs, name, scope);
+    this.outcomes = new Outcomes(contract, inputs, obstacles, flags, scope);
+    this.result =
+        scope.valueOf(constructs() ? file.subject.asType() : contract.method().getReturnType());
+    this.method =
+        MethodSpec.methodBuilder(name)
+            .addModifiers(Modifier.PUBLIC, Modifier.STATIC)
+            .returns(file.types.name(result.type()));
+  }
+
+  private boolean constructs() {
+    return JavaTypes.isConstructor(contract.method());
+  }
+
+  /** Takes the reason, if there is one, why no input can exist. */
+  Target write(@Nullable String impossible) {
+    method.addJavadoc("$L", ContractFile.comment("Calls " + title() + " and checks its contract."));
+    for (Input input : inputs.all()) {
+      scope.parameter(
+          method,
+          input.key(),
+          input.isReceiver() ? "self" : input.name(),
+          scope.valueOf(input.type()));
+    }
+    Optional.ofNullable(impossible).ifPresent(obstacles::untestable);
+    List<Assumption> assumptions = new ArrayList<>(objects.ofInputs());
+    contract
+        .clauses(Kind.REQUIRES)
+        .forEach(
+            clause ->
+                preconditions.attempt(clause, reason -> obstacles.blocks(clause.typed(), reason)));
+    List<Assumption> held = objects.ofHoldings();
+    contract
+        .clauses(Kind.OTHER)
+        .forEach(clause -> obstacles.unchecked(clause.typed(), String.valueOf(clause.obstacle())));
+    Optional.ofNullable(file.program.method(contract.method()))
+        .ifPresent(own -> own.inBody().forEach(u -> obstacles.unchecked(u.clause(), u.reason())));
+    String untestable = obstacles.untestable();
+    if (untestable == null) {
+      assumptions.addAll(preconditions.assumptions());
+      assumptions.addAll(held);
+      assume(assumptions);
+      call();
+    } else {
+      method.addCode(
+          "throw new $T($S);\n",
+          UnsupportedOperationException.class,
+          "Not testable: " + Verdicts.text(new Clause(untestable, contract.position())));
+    }
+    file.define(contract, method.build());
+    return target(untestable == null ? assumptions : List.of());
+  }
+
+  private String title() {
+    return (constructs() ? "new " : file.subject.getSimpleName() + ".")
+        + contract.signature(file.types);
+  }
+
+  private void assume(List<Assumption> assumptions) {
+    if (!assumptions.isEmpty()) {
+      method.beginControlFlow("try");
+      for (Assumption assumption : assumptions) {
+        CodeBlock arguments =
+            Code.list(
+                assumption.inputs().stream()
+                    .map(i -> scope.variable(inputs.keys().get(i)))
+                    .toList());
+        method.addCode(
+            "$T.unless($N($L),$W$S);\n",
+            StaleTest.class,
+            assumption.method(),
+            arguments,
+            Verdicts.text(assumption.clause()));
+      }
+      String cause = scope.locals().newName("cause");
+      method
+          .nextControlFlow("catch ($T $L)", RuntimeException.class, cause)
+          .addCode("throw $T.undefined($L);\n", StaleTest.class, cause)
+          .endControlFlow();
+    }
+    List<SpecCase> cases = contract.cases();
+    for (int i = 0; i < cases.size(); i++) {
+      Code applies = preconditions.applies(cases.get(i), scope);
+      Code flag =
+          applies == null ? null : applies.as("$L", scope.locals().newName("case" + (i + 1)));
+      if (applies != null && flag != null) {
+        flags.put(cases.get(i), flag);
+        method.addCode("boolean $L = $L;\n", flag.text(), applies.text());
+      }
+      method.addCode(Verdicts.when(flag, CodeBlock.of("$T.specCase($L);\n", Probe.class, i)));
+    }
+  }
+
+  private void call() {
+    Code call = scope.locals().declare(Special.CALL, "call", scope.valueOf(scope.type(Call.class)));
+    CodeBlock.Builder before = CodeBlock.builder();
+    declareOlds(before);
+    CodeBlock always = frames(before);
+    CodeBlock invariants = objects.checkInputs(scope);
+    Code thrown =
+        scope
+            .locals()
+            .declare(Special.THROWN, "thrown", scope.valueOf(scope.type(Throwable.class)));
+    CodeBlock afterThrow = outcomes.afterThrow(!Invariants.ofClass(file.subject, file).isEmpty());
+    boolean hasResult = result.type().getKind() != TypeKind.VOID;
+    Code value =
+        hasResult
+            ? scope
+                .locals()
+                .declare(
+                    constructs() ? Special.SELF : Special.RESULT,
+                    constructs() ? "self" : "result",
+                    result)
+            : null;
+    CodeBlock afterReturn =
+        CodeBlock.join(
+            List.of(
+                outcomes.afterReturn(value, nullRules),
+                always,
+                invariants,
+                value == null ? CodeBlock.of("") : objects.checkResult(value, scope),
+                outcomes.history()),
+            "");
+
+    method
+        .addCode(
+            "$T $L = new $T($S,$W$L);\n", Call.class, call.text(), Call.class, title(), oldState())
+        .addCode(before.build());
+    if (value != null) {
+      method.addCode("$T $L;\n", file.types.name(value.type()), value.text());
+    }
+    method.addCode("$T.calling();\n", Probe.class).beginControlFlow("try");
+    method.addCode(
+        value == null
+            ? CodeBlock.of("$L;\n", invocation().text())
+            : CodeBlock.of("$L = $L;\n", value.text(), invocation().text()));
+    method.nextControlFlow("catch ($T $L)", Throwable.class, thrown.text());
+    method
+        .addCode("$T.returned();\n$L.threw($L);\n", Probe.class, call.text(), thrown.text())
+        .addCode(afterThrow)
+        .addCode(always)
+        .addCode(invariants);
+    method
+        .addCode(
+            hasResult
+                ? CodeBlock.of("return $L;\n", Conversions.zero(result.type()))
+                : CodeBlock.of("return;\n"))
+        .endControlFlow();
+    method.addCode("$T.returned();\n", Probe.class);
+    if (value != null) {
+      method.addCode("$L.returned($L);\n", call.text(), value.text());
+    }
+    method
+        .addCode(afterReturn)
+        .addCode(value == null ? CodeBlock.of("") : CodeBlock.of("return $L;\n", value.text()));
+  }
+
+  private Code invocation() {
+    List<Code> arguments =
+        inputs.arguments().stream().map(input -> scope.variable(input.key())).toList();
+    Code receiver =
+        inputs.all().size() > arguments.size() ? scope.variable(inputs.keys().get(0)) : null;
+    return Members.call(
+        contract.method(),
+        receiver,
+        inputs.arguments().stream().map(Input::type).toList(),
+        arguments,
+        true,
+        scope);
+  }
+
+  /** Written last, when every class whose static fields a clause mentions is known. */
+  private CodeBlock oldState() {
+    Set<TypeElement> classes = new LinkedHashSet<>(file.types.lineage(file.subject));
+    for (Element outer = file.subject;
+        outer instanceof TypeElement type;
+        outer = outer.getEnclosingElement()) {
+      classes.add(type);
+    }
+    classes.addAll(file.statics());
+    CodeBlock statics =
+        classes.stream()
+            .filter(
+                type ->
+                    file.module.owns(type)
+                        && ElementFilter.fieldsIn(type.getEnclosedElements()).stream()
+                            .anyMatch(this::isStaticState))
+            .map(type -> CodeBlock.of(", $L", Conversions.classOf(type.asType(), scope).text()))
+            .collect(CodeBlock.joining(""));
+    CodeBlock names =
+        inputs.all().stream()
+            .map(input -> CodeBlock.of("$S", input.name()))
+            .collect(CodeBlock.joining(", "));
+    return CodeBlock.of(
+        "new $T(new $T[] {$L},$Wnew $T[] {$L}$L)",
+        OldState.class,
+        String.class,
+        names,
+        Object.class,
+        Code.list(inputs.keys().stream().map(scope::variable).toList()),
+        statics);
+  }
+
+  private boolean isStaticState(VariableElement field) {
+    return JavaTypes.isStatic(field)
+        && field.getKind() == ElementKind.FIELD
+        && field.getConstantValue() == null
+        && !file.program.isSpecOnly(field);
+  }
+
+  private void declareOlds(CodeBlock.Builder out) {
+    for (JmlClause clause : contract.clauses(Kind.OLD)) {
+      preconditions
+          .attempt(clause, reason -> obstacles.unchecked(clause.typed(), reason))
+          .map(invocation -> invocation.in(scope))
+          .ifPresent(
+              value -> {
+                Code variable =
+                    scope
+                        .locals()
+                        .declare(
+                            clause, Objects.requireNonNull(clause.variable()).name().text(), value);
+                TypeName type = file.types.name(value.type());
+                CodeBlock computed =
+                    CodeBlock.of(
+                        "$L.<$T>declare($L,$W() -> $L)",
+                        scope.call(),
+                        type.box(),
+                        Verdicts.label(clause.typed()),
+                        value.text());
+                Code applies = outcomes.applies(clause);
+                out.add(
+                    "$T $L = $L;\n",
+                    type,
+                    variable.text(),
+                    applies == null
+                        ? computed
+                        : CodeBlock.of(
+                            "!($L) ? $L : $L",
+                            applies.text(),
+                            Conversions.zero(value.type()),
+                            computed));
+              });
+    }
+  }
+
+  /** Names the frames before the call, and returns the checks for after it. */
+  private CodeBlock frames(CodeBlock.Builder before) {
+    CodeBlock.Builder after = CodeBlock.builder();
+    contract
+        .pure()
+        .ifPresent(
+            pure ->
+                after.add(
+                    "$L.assignable($L, new $T());\n",
+                    scope.call(),
+                    Verdicts.label(new Clause("pure", pure.span().name())),
+                    Frame.class));
+    for (List<JmlClause> clauses :
+        contract.cases().stream()
+            .map(c -> c.clauses(Kind.ASSIGNABLE))
+            .filter(c -> !c.isEmpty())
+            .distinct()
+            .toList()) {
+      Clause typed =
+          new Clause(
+              clauses.stream().map(c -> c.typed().text()).collect(Collectors.joining("; ")),
+              clauses.get(0).typed().position());
+      if (clauses.stream()
+          .noneMatch(
+              clause -> clause.tokens().stream().anyMatch(token -> token.is("\\everything")))) {
+        obstacles
+            .attempt(typed, () -> Frames.of(scope, inner -> locations(clauses, inner)))
+            .ifPresent(
+                frame -> {
+                  String variable = scope.locals().newName("frame");
+                  before.add("$T $L = $L;\n", Frame.class, variable, frame.text());
+                  after.add(
+                      Verdicts.when(
+                          outcomes.applies(c -> c.clauses(Kind.ASSIGNABLE).equals(clauses)),
+                          CodeBlock.of(
+                              "$L.assignable($L, $L);\n",
+                              scope.call(),
+                              Verdicts.label(typed),
+                              variable)));
+                });
+      }
+    }
+    return after.build();
+  }
+
+  /** A constructor's own object is fresh, so what lies in it needs no mention. */
+  private List<Map.Entry<Tree, Scope>> locations(List<JmlClause> clauses, Scope inner) {
+    return clauses.stream()
+        .flatMap(
+            clause ->
+                file.program.probe(clause).operands().stream()
+                    .filter(location -> !constructs() || !Trees.any(location, this::isOwnState))
+                    .map(
+                        location -> Map.<Tree, Scope>entry(location, outcomes.bind(clause, inner))))
+        .toList();
+  }
+
+  private boolean isOwnState(Tree tree) {
+    VariableElement field = Trees.field(tree, file.program);
+    return tree instanceof IdentifierTree
+        && (field == null ? Expressions.isThis(tree) : !Models.isStatic(field, scope));
+  }
+
+  private Target target(List<Assumption> assumptions) {
+    return new Target(
+        file.module.binaryName(file.subject),
+        file.module.binaryName(JavaTypes.owner(contract.method())),
+        contract.method().getSimpleName().toString(),
+        file.types.descriptor(contract.method()),
+        contract.signature(file.types),
+        contract.position(),
+        file.name.reflectionName(),
+        name,
+        inputs.describe(file.types),
+        List.copyOf(assumptions),
+        contract.cases().stream().map(SpecCase::first).toList(),
+        obstacles.unchecked(),
+        obstacles.untestable());
+  }
+}
