@@ -1,0 +1,137 @@
+package dev.korat.plugin.emit;
+
+import com.palantir.javapoet.CodeBlock;
+import dev.korat.engine.model.Step;
+import dev.korat.engine.model.TestCase;
+import dev.korat.engine.model.Value;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import org.objectweb.asm.Type;
+
+/** The statements that build one input and pass it to the contract. */
+final class TestBody {
+  private final Viewpoint view;
+  private final Calls calls;
+  private final Statements statements;
+  private final Uses uses;
+  private final Heap heap;
+  private final boolean nestCalls;
+  private final List<Integer> effects = new ArrayList<>();
+  private boolean setsStatics;
+
+  private TestBody(Viewpoint view, Factories factories, Uses uses, boolean nestCalls) {
+    this.view = view;
+    this.uses = uses;
+    this.nestCalls = nestCalls;
+    calls = new Calls(view);
+    statements = new Statements(view);
+    heap = new Heap(view, factories, calls, statements, uses);
+  }
+
+  /**
+   * Writes a test case.
+   *
+   * @param ending makes the last statement out of the call to the contract
+   */
+  static TestBody of(
+      Viewpoint view,
+      Factories factories,
+      Subject subject,
+      TestCase test,
+      UnaryOperator<Code> ending) {
+    Uses uses = new Uses(test, subject.hasReceiver());
+    TestBody nested = new TestBody(view, factories, uses, true).write(subject, test, ending);
+    // A call reads best inside the expression that uses it, unless that changes what runs when.
+    return nested.statements.effects().equals(nested.effects)
+        ? nested
+        : new TestBody(view, factories, uses, false).write(subject, test, ending);
+  }
+
+  CodeBlock text() {
+    return statements.text();
+  }
+
+  Optional<Class<? extends Throwable>> thrown() {
+    return calls.thrown();
+  }
+
+  boolean setsStatics() {
+    return setsStatics;
+  }
+
+  private TestBody write(Subject subject, TestCase test, UnaryOperator<Code> ending) {
+    int end = test.steps().size();
+    for (int at = 0; at < end; at++) {
+      write(test.steps().get(at), at);
+    }
+    Type contract = ClassFiles.type(subject.contractClass());
+    List<Code> inputs = expressions(test.inputs(), end);
+    statements.add(ending.apply(calls.call(contract, subject.checkMethod(), inputs)));
+    return this;
+  }
+
+  private void write(Step step, int at) {
+    if (step instanceof Step.Allocate allocate) {
+      heap.allocate(allocate);
+    } else if (step instanceof Step.NewArray array) {
+      heap.allocate(array);
+    } else if (step instanceof Step.SetField set) {
+      heap.write(set, at).ifPresent(write -> statements.add(effect(write, at)));
+    } else if (step instanceof Step.SetCell set) {
+      heap.write(set, at).ifPresent(write -> statements.add(effect(write, at)));
+    } else if (step instanceof Step.SetStatic set) {
+      setStatic(set, at);
+    } else if (step instanceof Step.Invoke invoke) {
+      invoke(invoke, at);
+    } else {
+      throw new IllegalArgumentException("No test can be written for " + step);
+    }
+  }
+
+  private void setStatic(Step.SetStatic step, int at) {
+    setsStatics = true;
+    Code value = heap.expression(step.value(), at);
+    Code write =
+        Code.around(
+            List.of(value),
+            Type.VOID_TYPE,
+            "statics.set($L, $L,$W$L)",
+            view.classOf(ClassFiles.type(step.owner())),
+            Literals.string(step.name()),
+            value.text());
+    statements.add(effect(write, at));
+  }
+
+  private void invoke(Step.Invoke step, int at) {
+    Type owner = ClassFiles.type(step.owner());
+    Code receiver = step.receiver() == null ? null : heap.expression(step.receiver(), at);
+    List<Code> arguments = expressions(step.arguments(), at);
+    Code call = effect(calls.call(owner, step.name(), step.descriptor(), receiver, arguments), at);
+    if (uses.isUnused(step.result())) {
+      statements.add(call);
+      return;
+    }
+    Type type = step.name().equals("<init>") ? owner : Type.getReturnType(step.descriptor());
+    Code result = view.assignable(call, view.visible(type));
+    boolean named =
+        !nestCalls
+            || uses.needsName(step.result(), at)
+            || calls.hasGenericResult(owner, step.name(), step.descriptor());
+    heap.bind(step.result(), type, named ? statements.declare(result, type) : result);
+  }
+
+  private Code effect(Code code, int at) {
+    effects.add(at);
+    return code.withEffect(at);
+  }
+
+  private List<Code> expressions(List<Value> values, int at) {
+    List<Code> expressions = new ArrayList<>();
+    for (Value value : values) {
+      expressions.add(heap.expression(value, at));
+    }
+    return expressions;
+  }
+}

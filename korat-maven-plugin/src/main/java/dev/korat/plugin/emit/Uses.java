@@ -1,0 +1,63 @@
+package dev.korat.plugin.emit;
+
+import dev.korat.engine.model.Step;
+import dev.korat.engine.model.TestCase;
+import dev.korat.engine.model.Value;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** How a test case uses the results of its steps. */
+final class Uses {
+  private final Map<Integer, Integer> reads = new HashMap<>();
+  private final Map<Integer, Integer> lastWrite = new HashMap<>();
+  private final Set<Integer> receivers = new HashSet<>();
+
+  Uses(TestCase test, boolean firstInputIsReceiver) {
+    for (int at = 0; at < test.steps().size(); at++) {
+      Step step = test.steps().get(at);
+      if (step instanceof Step.SetField set) {
+        lastWrite.put(set.object(), at);
+        read(set.value());
+      } else if (step instanceof Step.SetCell set) {
+        lastWrite.put(set.array(), at);
+        read(set.value());
+      } else if (step instanceof Step.SetStatic set) {
+        read(set.value());
+      } else if (step instanceof Step.Invoke invoke) {
+        read(invoke.receiver());
+        receives(invoke.receiver());
+        invoke.arguments().forEach(this::read);
+      }
+    }
+    test.inputs().forEach(this::read);
+    if (firstInputIsReceiver) {
+      receives(test.inputs().get(0));
+    }
+  }
+
+  boolean isUnused(int result) {
+    return !reads.containsKey(result) && !lastWrite.containsKey(result);
+  }
+
+  /** Whether a result that is made at the given step has to be kept in a variable. */
+  boolean needsName(int result, int at) {
+    return reads.getOrDefault(result, 0) > 1
+        || receivers.contains(result)
+        || lastWrite.getOrDefault(result, -1) >= at;
+  }
+
+  private void read(@Nullable Value value) {
+    if (value instanceof Value.Result result) {
+      reads.merge(result.step(), 1, Integer::sum);
+    }
+  }
+
+  private void receives(@Nullable Value value) {
+    if (value instanceof Value.Result result) {
+      receivers.add(result.step());
+    }
+  }
+}

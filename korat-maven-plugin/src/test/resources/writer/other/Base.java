@@ -1,0 +1,6 @@
+package other;
+
+public class Base {
+  private int hidden;
+  Local local;
+}

@@ -1,0 +1,6 @@
+package other;
+
+class Local {
+  Base back;
+  Local[][] rows;
+}

@@ -1,0 +1,6 @@
+package other;
+
+@Deprecated
+public class Old {
+  Object any;
+}

@@ -1,0 +1,6 @@
+package shapes;
+
+/** Has the name of a class in java.lang. */
+public class Double {
+  double value;
+}
