@@ -1,0 +1,143 @@
+package dev.korat.plugin.fork;
+
+import dev.korat.engine.model.Job;
+import dev.korat.engine.model.Mailbox;
+import dev.korat.engine.model.TargetSpec;
+import java.io.File;
+import java.io.IOException;
+import java.io.RandomAccessFile;
+import java.net.URISyntaxException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.commons.GeneratorAdapter;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.analysis.Analyzer;
+
+/** How to start one worker, and how long to wait for it. */
+public final class WorkerJvm {
+  private static final String MAIN_CLASS = "dev.korat.engine.worker.Worker";
+
+  /** One class from each jar that the worker needs. */
+  private static final List<Class<?>> ENGINE =
+      List.of(
+          Mailbox.class,
+          ClassReader.class,
+          ClassNode.class,
+          Analyzer.class,
+          GeneratorAdapter.class);
+
+  private static final int CHECKS_PER_WAIT = 8;
+  private static final int LOG_TAIL_BYTES = 2000;
+
+  private final List<String> command;
+  private final Duration patience;
+
+  WorkerJvm(List<String> command, Duration patience) {
+    this.command = command;
+    this.patience = patience;
+  }
+
+  /**
+   * A worker on the JDK that runs this code.
+   *
+   * @param jvmArgs the user's options, which win over ours
+   * @param patience how long a worker may go without starting or finishing a target
+   */
+  public static WorkerJvm of(List<String> jvmArgs, Duration patience) {
+    List<String> command = new ArrayList<>();
+    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    command.addAll(List.of("-Xmx2g", "-XX:-OmitStackTraceInFastThrow"));
+    // A JVM that is given two collectors does not start.
+    if (jvmArgs.stream().noneMatch(option -> option.matches("-XX:\\+Use\\w+GC"))) {
+      command.add("-XX:+UseParallelGC");
+    }
+    command.addAll(jvmArgs);
+    String classpath =
+        ENGINE.stream().map(WorkerJvm::location).collect(Collectors.joining(File.pathSeparator));
+    command.addAll(List.of("-cp", classpath, MAIN_CLASS));
+    return new WorkerJvm(command, patience);
+  }
+
+  /**
+   * How a worker ended.
+   *
+   * @param stalled it was stopped by the clock
+   * @param description its exit code or the time waited, and the end of its log
+   */
+  record Ending(boolean stalled, String description) {}
+
+  Ending run(Job job, Mailbox mailbox) throws IOException, InterruptedException {
+    Path folder = mailbox.folder().toAbsolutePath();
+    // Relative paths in the code under test lead here, and not into the user's project.
+    Path scratch = Files.createDirectories(folder.resolve("scratch"));
+    Path log = folder.resolve("worker.log");
+    mailbox.putJob(job);
+    Process process =
+        new ProcessBuilder(Stream.concat(command.stream(), Stream.of(folder.toString())).toList())
+            .directory(scratch.toFile())
+            .redirectErrorStream(true)
+            .redirectOutput(log.toFile())
+            .start();
+    try {
+      process.getOutputStream().close();
+      boolean ended = await(process, job, mailbox);
+      String how =
+          ended
+              ? "the worker ended with exit code " + process.exitValue()
+              : "the worker made no progress for " + patience.toSeconds() + " s and was stopped";
+      return new Ending(!ended, how + tail(log));
+    } finally {
+      process.descendants().forEach(ProcessHandle::destroyForcibly);
+      process.destroyForcibly().waitFor();
+    }
+  }
+
+  private boolean await(Process process, Job job, Mailbox mailbox) throws InterruptedException {
+    long seen = 0;
+    int idleChecks = 0;
+    while (!process.waitFor(patience.toMillis() / CHECKS_PER_WAIT, TimeUnit.MILLISECONDS)) {
+      long progress = progress(job, mailbox);
+      idleChecks = progress == seen ? idleChecks + 1 : 0;
+      seen = progress;
+      if (idleChecks == CHECKS_PER_WAIT) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private static long progress(Job job, Mailbox mailbox) {
+    return job.targets().stream()
+        .map(TargetSpec::id)
+        .mapToLong(id -> (mailbox.hasStarted(id) ? 1 : 0) + (mailbox.hasResult(id) ? 1 : 0))
+        .sum();
+  }
+
+  private static String tail(Path log) throws IOException {
+    try (var file = new RandomAccessFile(log.toFile(), "r")) {
+      byte[] end = new byte[(int) Math.min(file.length(), LOG_TAIL_BYTES)];
+      file.seek(file.length() - end.length);
+      file.readFully(end);
+      String text = new String(end, Charset.defaultCharset()).strip();
+      return text.isEmpty()
+          ? " and logged nothing."
+          : ". The end of " + log + ":\n" + text.indent(2).stripTrailing();
+    }
+  }
+
+  private static String location(Class<?> type) {
+    try {
+      return Path.of(type.getProtectionDomain().getCodeSource().getLocation().toURI()).toString();
+    } catch (URISyntaxException e) {
+      throw new IllegalStateException("Cannot locate the jar of " + type.getName(), e);
+    }
+  }
+}
