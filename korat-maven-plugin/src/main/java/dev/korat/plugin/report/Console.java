@@ -1,0 +1,22 @@
+package dev.korat.plugin.report;
+
+import java.util.stream.Collectors;
+
+/** Where messages for the user go, a line at a time. */
+public interface Console {
+  void info(String line);
+
+  void warn(String line);
+
+  /** Text from the user's code, with whatever a terminal would act on spelled out instead. */
+  static String printable(String text) {
+    return text.codePoints()
+        .mapToObj(
+            c ->
+                (Character.isISOControl(c) && c != '\n' && c != '\t')
+                        || Character.getType(c) == Character.SURROGATE
+                    ? "\\u%04x".formatted(c)
+                    : Character.toString(c))
+        .collect(Collectors.joining());
+  }
+}

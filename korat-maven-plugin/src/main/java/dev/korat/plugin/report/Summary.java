@@ -1,0 +1,130 @@
+package dev.korat.plugin.report;
+
+import dev.korat.plugin.report.TargetReport.Status;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The report in a screenful. */
+public final class Summary {
+  private static final int MOST_ROWS = 40;
+  private static final int MOST_WARNINGS = 20;
+  private static final int MOST_CLAUSES = 5;
+  private static final int WIDEST_NAME = 60;
+
+  private final Report report;
+  private final Console console;
+
+  public Summary(Report report, Console console) {
+    this.report = report;
+    this.console = console;
+  }
+
+  /** Prints the summary of the report that is in the given file. */
+  public void print(Path file) {
+    if (report.targets().isEmpty()) {
+      info("No contracts to test.");
+    } else {
+      table();
+      info(totals() + " Report: " + file);
+    }
+    if (!report.inferredNullable().isEmpty()) {
+      info(
+          "Searched as nullable, because the code treats them so: "
+              + String.join(", ", first(report.inferredNullable(), MOST_CLAUSES)));
+    }
+    first(report.gaps(), MOST_WARNINGS).forEach(this::warn);
+    if (!report.unchecked().isEmpty()) {
+      warn("Not checked: " + count(report.unchecked().size(), "clause"));
+      first(report.unchecked().stream().map(Remark::describe).toList(), MOST_CLAUSES)
+          .forEach(clause -> warn("  " + clause));
+    }
+  }
+
+  private void table() {
+    List<TargetReport> rows = rows();
+    int width = rows.stream().mapToInt(target -> target.name().length()).max().orElse(0);
+    String row = "%-" + Math.min(width, WIDEST_NAME) + "s  %5s  %9s  %7s  %s";
+    info(row.formatted("target", "scope", "inputs", "tests", "verdict"));
+    for (TargetReport target : rows) {
+      String scope = target.scope() < 0 ? "-" : String.valueOf(target.scope());
+      info(
+          row.formatted(
+              target.name(),
+              scope,
+              number(target.inputs()),
+              number(target.tests()),
+              verdict(target)));
+    }
+    if (rows.size() < report.targets().size()) {
+      info(more(report.targets().size() - rows.size()));
+    }
+  }
+
+  /** Every target if they fit; else the worst first. */
+  private List<TargetReport> rows() {
+    if (report.targets().size() <= MOST_ROWS) {
+      return report.targets();
+    }
+    return Stream.of(Status.VIOLATED, Status.UNTESTED, Status.PASSED)
+        .flatMap(status -> report.with(status).stream())
+        .limit(MOST_ROWS)
+        .toList();
+  }
+
+  private static String verdict(TargetReport target) {
+    return switch (target.status()) {
+      case PASSED ->
+          "passed"
+              + (target.exhaustive() ? "" : ", not exhaustive")
+              + (target.inconclusive() == 0
+                  ? ""
+                  : ", " + number(target.inconclusive()) + " inconclusive");
+      case UNTESTED -> "untested";
+      case VIOLATED ->
+          target.violations().stream()
+              .map(v -> v.place().isEmpty() ? v.kind() : v.kind() + " at " + v.place())
+              .distinct()
+              .collect(Collectors.joining(", ", "VIOLATED: ", ""));
+    };
+  }
+
+  private String totals() {
+    return "%s passed, %s violated, %s untested; %s run, %s written."
+        .formatted(
+            number(report.with(Status.PASSED).size()),
+            number(report.with(Status.VIOLATED).size()),
+            number(report.with(Status.UNTESTED).size()),
+            count(
+                report.targets().stream().mapToLong(t -> t.inputs() + t.sampled()).sum(), "input"),
+            count(report.targets().stream().mapToLong(TargetReport::tests).sum(), "test"));
+  }
+
+  private static List<String> first(List<String> items, int most) {
+    return items.size() <= most
+        ? items
+        : Stream.concat(items.stream().limit(most), Stream.of(more(items.size() - most))).toList();
+  }
+
+  private static String more(int omitted) {
+    return "and " + number(omitted) + " more in the report";
+  }
+
+  private static String count(long n, String noun) {
+    return number(n) + " " + noun + (n == 1 ? "" : "s");
+  }
+
+  private static String number(long n) {
+    return String.format(Locale.ROOT, "%,d", n);
+  }
+
+  private void info(String text) {
+    Console.printable(text).lines().forEach(console::info);
+  }
+
+  private void warn(String text) {
+    Console.printable(text).lines().forEach(console::warn);
+  }
+}
