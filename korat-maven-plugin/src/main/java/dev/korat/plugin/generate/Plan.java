@@ -1,0 +1,141 @@
+package dev.korat.plugin.generate;
+
+import dev.korat.engine.model.Bounds;
+import dev.korat.engine.model.Job;
+import dev.korat.engine.model.TargetSpec;
+import dev.korat.jml.api.Contracts;
+import dev.korat.jml.api.Position;
+import dev.korat.jml.api.Target;
+import dev.korat.jml.api.Unchecked;
+import dev.korat.plugin.emit.Subject;
+import dev.korat.plugin.report.Console;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Which targets of a module to test, and how far. */
+record Plan(Contracts contracts, List<Entry> entries) {
+  /** By default a module gets about this many tests, however many targets it has. */
+  private static final int USUAL_TESTS = 10_000;
+
+  record Entry(int id, Target target, Bounds bounds) {
+
+    Subject subject() {
+      return new Subject(
+          target.className(),
+          target.declaringClass(),
+          target.contractClass(),
+          target.checkMethod(),
+          !target.inputs().isEmpty() && target.inputs().get(0).name().equals("this"));
+    }
+
+    TargetSpec spec() {
+      return new TargetSpec(
+          id,
+          target.className(),
+          target.declaringClass(),
+          target.name(),
+          target.descriptor(),
+          target.contractClass(),
+          target.checkMethod(),
+          target.inputs().stream()
+              .map(in -> new TargetSpec.Input(in.name(), in.nullable(), in.elementsNullable()))
+              .toList(),
+          target.assumptions().stream().map(Plan::assumption).toList(),
+          target.cases().size(),
+          bounds);
+    }
+  }
+
+  static Plan of(Contracts contracts, Settings settings, Console console) throws GenerationFailure {
+    List<Target> all = contracts.targets();
+    List<TargetPattern> includes = required("includes", settings.includes(), all);
+    List<TargetPattern> ruled =
+        required("targets", settings.rules().stream().map(Settings.Rule::pattern).toList(), all);
+    List<TargetPattern> excludes = settings.excludes().stream().map(TargetPattern::new).toList();
+    unmatched(excludes, all)
+        .forEach(p -> console.warn("The pattern '" + p + "' in excludes matches no target."));
+    List<Target> chosen =
+        all.stream()
+            .filter(target -> includes.isEmpty() || matches(includes, target))
+            .filter(target -> !matches(excludes, target))
+            .sorted(Comparator.comparing(Target::className))
+            .toList();
+    List<Entry> entries = new ArrayList<>();
+    for (Target target : chosen) {
+      Limits limits = settings.limits();
+      for (int i = 0; i < ruled.size(); i++) {
+        if (ruled.get(i).matches(target)) {
+          limits = settings.rules().get(i).limits().or(limits);
+        }
+      }
+      entries.add(new Entry(entries.size(), target, bounds(limits, chosen.size())));
+    }
+    return new Plan(contracts, entries);
+  }
+
+  Job job(Project project, Path contractClasses, int threads) {
+    return new Job(
+        contractClasses.toString(),
+        project.classes().toString(),
+        project.libraries().stream().map(Path::toString).toList(),
+        contracts.fields().stream()
+            .map(f -> new Job.FieldSpec(f.owner(), f.name(), f.nullable(), f.elementsNullable()))
+            .toList(),
+        entries.stream().filter(e -> e.target().untestable() == null).map(Entry::spec).toList(),
+        threads);
+  }
+
+  /** The unchecked clauses, less those that concern only targets that the user left out. */
+  List<Unchecked> unchecked() {
+    Set<Unchecked> ofLeftOut = new HashSet<>();
+    contracts.targets().forEach(target -> ofLeftOut.addAll(target.unchecked()));
+    entries.forEach(entry -> entry.target().unchecked().forEach(ofLeftOut::remove));
+    return contracts.unchecked().stream().filter(clause -> !ofLeftOut.contains(clause)).toList();
+  }
+
+  private static Bounds bounds(Limits limits, int targets) {
+    int share = Math.max(1, Math.min(Bounds.DEFAULT_MAX_TESTS, USUAL_TESTS / targets));
+    return new Bounds(
+        limits.scope(),
+        limits.scope() != null
+            ? Limits.MOST_TESTS
+            : Objects.requireNonNullElse(limits.maxTests(), share),
+        Objects.requireNonNullElse(limits.maxInputs(), Bounds.DEFAULT_MAX_INPUTS));
+  }
+
+  private static List<TargetPattern> required(String setting, List<String> texts, List<Target> all)
+      throws GenerationFailure {
+    List<TargetPattern> patterns = texts.stream().map(TargetPattern::new).toList();
+    Optional<TargetPattern> idle = unmatched(patterns, all).findFirst();
+    if (idle.isPresent()) {
+      throw new GenerationFailure(
+          "The pattern '%s' in %s matches no target. Targets are named like %s#%s."
+              .formatted(idle.get(), setting, all.get(0).className(), all.get(0).signature()));
+    }
+    return patterns;
+  }
+
+  /** A module with no contracts may well inherit patterns that are meant for its siblings. */
+  private static Stream<TargetPattern> unmatched(List<TargetPattern> patterns, List<Target> all) {
+    return patterns.stream().filter(p -> !all.isEmpty() && all.stream().noneMatch(p::matches));
+  }
+
+  private static boolean matches(List<TargetPattern> patterns, Target target) {
+    return patterns.stream().anyMatch(pattern -> pattern.matches(target));
+  }
+
+  private static TargetSpec.Assumption assumption(Target.Assumption assumption) {
+    Position at = assumption.clause().position();
+    String description =
+        "%s (%s:%d)".formatted(assumption.clause().text(), at.file().getFileName(), at.line());
+    return new TargetSpec.Assumption(
+        assumption.owner(), assumption.method(), assumption.inputs(), description);
+  }
+}

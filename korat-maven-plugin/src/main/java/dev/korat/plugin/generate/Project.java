@@ -1,0 +1,46 @@
+package dev.korat.plugin.generate;
+
+import dev.korat.plugin.emit.SourceFolder;
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * One compiled module. All paths are absolute.
+ *
+ * @param base the folder that file names in the report are relative to
+ * @param libraries the dependencies that its tests run with
+ * @param build Maven's {@code target}
+ * @param testClasses where the generated tests will be compiled to
+ */
+public record Project(
+    Path base,
+    List<Path> sourceRoots,
+    Charset encoding,
+    Path classes,
+    List<Path> libraries,
+    Path build,
+    Path testClasses) {
+
+  public Path generatedTests() {
+    return build.resolve("generated-test-sources").resolve("korat");
+  }
+
+  public Path report() {
+    return build.resolve("korat").resolve("report.json");
+  }
+
+  /** Holds what one run needs while it lasts, and the logs of its workers. */
+  Path work() {
+    return build.resolve("korat").resolve("work");
+  }
+
+  List<Path> classpath() {
+    return Stream.concat(Stream.of(classes), libraries.stream()).toList();
+  }
+
+  SourceFolder sourceFolder() {
+    return new SourceFolder(generatedTests(), testClasses, encoding);
+  }
+}

@@ -1,0 +1,37 @@
+package dev.korat.plugin.generate;
+
+import java.util.List;
+
+/**
+ * What the user asked for; docs/goals.md explains each setting.
+ *
+ * @param includes patterns of the targets to test; all, if there are none
+ * @param rules limits for some targets; a later rule wins over an earlier one
+ */
+public record Settings(
+    List<String> includes,
+    List<String> excludes,
+    Limits limits,
+    List<Rule> rules,
+    int threads,
+    boolean strict,
+    List<String> jvmArgs) {
+
+  /** Limits for the targets that match a pattern. */
+  public record Rule(String pattern, Limits limits) {}
+
+  public static Settings defaults() {
+    int cores = Runtime.getRuntime().availableProcessors();
+    return new Settings(List.of(), List.of(), Limits.NONE, List.of(), cores, false, List.of());
+  }
+
+  void validate() throws GenerationFailure {
+    limits.validate("");
+    for (Rule rule : rules) {
+      rule.limits().validate(" for " + rule.pattern());
+    }
+    if (threads < 1) {
+      throw new GenerationFailure("threads is " + threads + "; it must be 1 or more.");
+    }
+  }
+}

@@ -1,0 +1,140 @@
+package dev.korat.plugin.maven;
+
+import dev.korat.plugin.generate.GenerationFailure;
+import dev.korat.plugin.generate.Generator;
+import dev.korat.plugin.generate.Limits;
+import dev.korat.plugin.generate.Project;
+import dev.korat.plugin.generate.Settings;
+import dev.korat.plugin.report.Console;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.apache.maven.execution.MavenSession;
+import org.apache.maven.plugin.AbstractMojo;
+import org.apache.maven.plugin.MojoExecutionException;
+import org.apache.maven.plugin.MojoFailureException;
+import org.apache.maven.plugins.annotations.LifecyclePhase;
+import org.apache.maven.plugins.annotations.Mojo;
+import org.apache.maven.plugins.annotations.Parameter;
+import org.apache.maven.plugins.annotations.ResolutionScope;
+import org.apache.maven.project.MavenProject;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Tries every method that has a JML contract on every small input, and writes the inputs as JUnit
+ * tests to {@code target/generated-test-sources/korat}. A violation becomes a failing test.
+ */
+@Mojo(
+    name = "generate",
+    defaultPhase = LifecyclePhase.GENERATE_TEST_SOURCES,
+    requiresDependencyResolution = ResolutionScope.TEST,
+    threadSafe = true)
+public final class GenerateMojo extends AbstractMojo {
+
+  /** Generates nothing, and removes the tests of earlier runs. */
+  @Parameter(property = "korat.skip", defaultValue = "false")
+  private boolean skip;
+
+  /**
+   * The targets to test, such as {@code com.acme.*}, {@code Tree#remove} or {@code
+   * Tree#put(int,int)}. By default, all.
+   */
+  @Parameter(property = "korat.includes")
+  private @Nullable List<String> includes;
+
+  /** The targets to leave out, written like the includes. */
+  @Parameter(property = "korat.excludes")
+  private @Nullable List<String> excludes;
+
+  /**
+   * Writes a test for every input with at most this many objects of each class and cells in each
+   * array, and tries no others. By default the scope grows until a budget ends.
+   */
+  @Parameter(property = "korat.scope")
+  private @Nullable Integer scope;
+
+  /**
+   * How many tests to write for each target when no scope is set. By default 200, and fewer in a
+   * module with more than 50 targets.
+   */
+  @Parameter(property = "korat.maxTests")
+  private @Nullable Integer maxTests;
+
+  /** How many inputs to check for each target when no scope is set. By default 100,000. */
+  @Parameter(property = "korat.maxInputs")
+  private @Nullable Long maxInputs;
+
+  /**
+   * A scope or budgets for some classes or methods. Each {@code target} has a {@code match},
+   * written like the includes, and any of {@code scope}, {@code maxTests} and {@code maxInputs}.
+   */
+  @Parameter private @Nullable List<TargetSetting> targets;
+
+  /** How many threads search. By default one for each core. The tests do not depend on it. */
+  @Parameter(property = "korat.threads")
+  private @Nullable Integer threads;
+
+  /** Fails the build on an untested target, an unreached spec case or an unchecked clause. */
+  @Parameter(property = "korat.strict", defaultValue = "false")
+  private boolean strict;
+
+  /** Options for the JVM that runs the code under test, separated by spaces. */
+  @Parameter(property = "korat.jvmArgs")
+  private @Nullable String jvmArgs;
+
+  @Parameter(defaultValue = "${project}", readonly = true, required = true)
+  private MavenProject project;
+
+  @Parameter(defaultValue = "${session}", readonly = true, required = true)
+  private MavenSession session;
+
+  @Override
+  public void execute() throws MojoExecutionException, MojoFailureException {
+    try {
+      generate();
+    } catch (GenerationFailure e) {
+      throw new MojoFailureException(e.getMessage(), e);
+    } catch (IOException | UncheckedIOException e) {
+      throw new MojoExecutionException(
+          "Cannot generate tests. " + Console.printable(e.toString()), e);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new MojoExecutionException("Interrupted while generating tests.", e);
+    }
+  }
+
+  private void generate() throws GenerationFailure, IOException, InterruptedException {
+    MavenModule module = new MavenModule(project, session);
+    Console console = new LogConsole(getLog());
+    Surefire surefire = new Surefire(project, module::property, console);
+    Project folders = module.project();
+    if (skip || surefire.isSkipped()) {
+      console.info(skip ? "Korat is skipped." : "Tests are skipped, so none are generated.");
+      Generator.clean(folders);
+    } else if (module.hasSources()) {
+      module.requireCompiled();
+      new Generator(folders, settings(), surefire, console).run();
+      project.addTestCompileSourceRoot(folders.generatedTests().toString());
+    } else {
+      console.info("No Java sources to test.");
+      Generator.clean(folders);
+    }
+  }
+
+  private Settings settings() throws GenerationFailure {
+    List<Settings.Rule> rules = new ArrayList<>();
+    for (TargetSetting target : Objects.requireNonNullElse(targets, List.<TargetSetting>of())) {
+      rules.add(target.rule());
+    }
+    return new Settings(
+        Parameters.patterns(includes),
+        Parameters.patterns(excludes),
+        new Limits(scope, maxTests, maxInputs),
+        rules,
+        threads == null ? Settings.defaults().threads() : threads,
+        strict,
+        Parameters.jvmArgs(jvmArgs));
+  }
+}

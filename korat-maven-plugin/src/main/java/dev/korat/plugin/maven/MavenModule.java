@@ -1,0 +1,82 @@
+package dev.korat.plugin.maven;
+
+import dev.korat.plugin.generate.GenerationFailure;
+import dev.korat.plugin.generate.Project;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.apache.maven.execution.MavenSession;
+import org.apache.maven.project.MavenProject;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a module's folders, dependencies and properties out of Maven's model. */
+record MavenModule(MavenProject model, MavenSession session) {
+  private static final String COMPILER = "org.apache.maven.plugins:maven-compiler-plugin";
+
+  Project project() {
+    return new Project(
+        model.getBasedir().toPath(),
+        sourceRoots(),
+        encoding(),
+        classes(),
+        model.getArtifacts().stream()
+            .filter(a -> a.getArtifactHandler().isAddedToClasspath() && a.getFile() != null)
+            .map(a -> a.getFile().toPath().toAbsolutePath())
+            .toList(),
+        Path.of(model.getBuild().getDirectory()),
+        Path.of(model.getBuild().getTestOutputDirectory()));
+  }
+
+  /** A property, as a plugin's parameter would get it. */
+  @Nullable String property(String name) {
+    return session
+        .getUserProperties()
+        .getProperty(
+            name,
+            session
+                .getSystemProperties()
+                .getProperty(name, model.getProperties().getProperty(name)));
+  }
+
+  boolean hasSources() throws IOException {
+    if (model.getPackaging().equals("pom")) {
+      return false;
+    }
+    for (Path root : sourceRoots()) {
+      try (Stream<Path> files = Files.walk(root)) {
+        if (files.anyMatch(file -> file.toString().endsWith(".java"))) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  void requireCompiled() throws GenerationFailure {
+    if (!Files.isDirectory(classes())) {
+      throw new GenerationFailure(
+          "The module is not compiled yet. Run 'mvn verify' or 'mvn compile korat:generate'.");
+    }
+  }
+
+  private Path classes() {
+    return Path.of(model.getBuild().getOutputDirectory());
+  }
+
+  private List<Path> sourceRoots() {
+    return model.getCompileSourceRoots().stream().map(Path::of).filter(Files::isDirectory).toList();
+  }
+
+  private Charset encoding() {
+    return PluginRun.of(model.getPlugin(COMPILER), "compile", this::property).stream()
+        .flatMap(run -> run.value("encoding", "encoding").stream())
+        .findFirst()
+        .or(() -> Optional.ofNullable(property("project.build.sourceEncoding")))
+        .map(Charset::forName)
+        .orElseGet(Charset::defaultCharset);
+  }
+}

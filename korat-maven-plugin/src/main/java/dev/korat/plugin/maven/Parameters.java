@@ -1,0 +1,38 @@
+package dev.korat.plugin.maven;
+
+import dev.korat.plugin.generate.GenerationFailure;
+import java.util.List;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.codehaus.plexus.util.cli.CommandLineUtils;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the parameters that Maven hands over as text. */
+final class Parameters {
+  private static final Pattern COMMA_OUTSIDE_PARENTHESES = Pattern.compile(",(?![^(]*\\))");
+
+  private Parameters() {}
+
+  /** Maven splits a property at every comma, even the one in {@code put(int,int)}. */
+  static List<String> patterns(@Nullable List<@Nullable String> pieces) {
+    if (pieces == null) {
+      return List.of();
+    }
+    String joined = pieces.stream().filter(Objects::nonNull).collect(Collectors.joining(","));
+    return COMMA_OUTSIDE_PARENTHESES
+        .splitAsStream(joined)
+        .map(String::strip)
+        .filter(pattern -> !pattern.isEmpty())
+        .toList();
+  }
+
+  static List<String> jvmArgs(@Nullable String line) throws GenerationFailure {
+    try {
+      return List.of(
+          CommandLineUtils.translateCommandline(line == null ? "" : line.replaceAll("\\s", " ")));
+    } catch (Exception e) {
+      throw new GenerationFailure("jvmArgs cannot be read: " + e.getMessage());
+    }
+  }
+}

@@ -1,0 +1,82 @@
+package dev.korat.plugin;
+
+import dev.korat.plugin.emit.Framework;
+import dev.korat.plugin.generate.GenerationFailure;
+import dev.korat.plugin.generate.Generator;
+import dev.korat.plugin.generate.Project;
+import dev.korat.plugin.generate.Settings;
+import dev.korat.plugin.report.Report;
+import java.io.IOException;
+import java.net.URLClassLoader;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/** A module in a folder, built without Maven: compile, generate, compile the tests, run them. */
+public final class Workspace {
+  private final Path sources;
+  private final Project project;
+  private final RecordingConsole console = new RecordingConsole();
+
+  public Workspace(Path folder) {
+    sources = folder.resolve("src");
+    Path build = folder.resolve("target");
+    project =
+        new Project(
+            folder,
+            List.of(sources),
+            StandardCharsets.UTF_8,
+            build.resolve("classes"),
+            List.of(),
+            build,
+            build.resolve("test-classes"));
+  }
+
+  public Workspace add(String file, String source) throws IOException {
+    Files.createDirectories(sources.resolve(file).getParent());
+    Files.writeString(sources.resolve(file), source);
+    return this;
+  }
+
+  public Report generate(Settings settings)
+      throws GenerationFailure, IOException, InterruptedException {
+    Javac.compile(sources, project.classes(), List.of(), List.of("--release", "8", "-nowarn"));
+    return new Generator(project, settings, () -> Framework.JUPITER, console).run();
+  }
+
+  public TestRun runTests() throws Exception {
+    List<Path> classpath = new ArrayList<>(List.of(project.classes()));
+    Javac.ownClasspath().stream()
+        .filter(entry -> entry.toString().matches(".*(junit|opentest4j|apiguardian).*"))
+        .forEach(classpath::add);
+    Javac.compile(project.generatedTests(), project.testClasses(), classpath, Javac.STRICT_JAVA_8);
+    try (URLClassLoader loader = TestRun.loader(project.classes(), project.testClasses())) {
+      return TestRun.of(project.testClasses(), loader);
+    }
+  }
+
+  /** The generated sources, by relative path. */
+  public Map<String, String> generated() throws IOException {
+    Map<String, String> files = new TreeMap<>();
+    Path root = project.generatedTests();
+    try (Stream<Path> paths = Files.walk(root)) {
+      for (Path file : paths.filter(Files::isRegularFile).toList()) {
+        files.put(root.relativize(file).toString().replace('\\', '/'), Files.readString(file));
+      }
+    }
+    return files;
+  }
+
+  public Project project() {
+    return project;
+  }
+
+  public String console() {
+    return console.text();
+  }
+}
