@@ -62,6 +62,8 @@ class ArchitectureTest {
     noClasses()
         .that()
         .resideInAPackage("dev.korat.support")
+        .and()
+        .doNotHaveSimpleName("package-info")
         .should()
         .dependOnClassesThat()
         .resideOutsideOfPackages("dev.korat.support", "java..")

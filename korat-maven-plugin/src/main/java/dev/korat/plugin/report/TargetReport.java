@@ -84,9 +84,13 @@ public record TargetReport(
         result.notes());
   }
 
-  /** Such as {@code Tree.remove(int)}. */
+  /** Such as {@code Tree.remove(int)}, or {@code Tree(int)} for a constructor. */
   public String name() {
-    return className.replaceFirst("^.*\\.", "") + "." + method;
+    String type = className.replaceFirst("^.*\\.", "").replace('$', '.');
+    String simpleName = type.substring(type.lastIndexOf('.') + 1);
+    return method.startsWith(simpleName + "(")
+        ? type + method.substring(simpleName.length())
+        : type + "." + method;
   }
 
   private static Status status(TargetResult result) {
