@@ -171,11 +171,14 @@ public final class Build {
       undo.push(() -> Build.set(owner, owner, field, before));
     }
 
-    /** Gives each field the value that it had before it was first set. */
+    /** Notes a class's static fields and all that they lead to, until {@link #restore}. */
+    public void keep(Class<?> owner) {
+      undo.push(new OldState(new String[0], new Object[0], owner)::rollBack);
+    }
+
+    /** Gives each field the value that it had before it was first set or kept. */
     public void restore() {
-      while (!undo.isEmpty()) {
-        undo.pop().run();
-      }
+      undo.forEach(Runnable::run);
     }
   }
 

@@ -2,6 +2,7 @@ package dev.korat.support;
 
 import dev.korat.support.OldState.Part;
 import java.lang.reflect.Array;
+import java.lang.reflect.Proxy;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -169,6 +170,8 @@ public final class Describe {
     boolean printable =
         value instanceof Boolean
             || value instanceof BitSet
+            || (Proxy.isProxyClass(value.getClass())
+                && Proxy.getInvocationHandler(value) instanceof Table)
             || (type.startsWith("java.time.") && !type.contains("$"))
             || (value instanceof Number && type.startsWith("java."));
     return printable ? value.toString() : name(value.getClass());

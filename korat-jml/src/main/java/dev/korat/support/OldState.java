@@ -97,6 +97,12 @@ public final class OldState {
     }
   }
 
+  /** Puts the old values back for good. It can be done again after further changes. */
+  void rollBack() {
+    changed = null;
+    swap(true);
+  }
+
   private void swap(boolean back) {
     boolean containers = false;
     for (Part part : changedParts()) {

@@ -25,7 +25,7 @@ import org.objectweb.asm.tree.MethodNode;
 
 /** The parsed class files of the module and its contracts, read when they are first needed. */
 final class ClassFiles {
-  private static final String SUPPORT_PACKAGE = "dev/korat/support/";
+  static final String SUPPORT_PACKAGE = "dev/korat/support/";
   private static final String DIRECT = "L" + SUPPORT_PACKAGE + "Direct;";
 
   private final List<Path> module;

@@ -3,7 +3,6 @@ package dev.korat.engine.analysis;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.Set;
-import java.util.TreeSet;
 
 /** What some methods do with their values. */
 final class Facts {
@@ -22,8 +21,30 @@ final class Facts {
   final Set<Place.OfField> staticsRead = new LinkedHashSet<>();
   final Set<Place.OfField> staticsWritten = new LinkedHashSet<>();
 
-  /** The classes named in casts and {@code instanceof}. */
-  final Set<String> typeTests = new TreeSet<>();
+  /** From a place to the types that casts and {@code instanceof} test it for. */
+  final Relation typeTests = new Relation();
+
+  /** The places whose values are tested for being equal to a number. */
+  final Set<Place> equated = new HashSet<>();
+
+  /** The places whose objects are written to, here or perhaps by the JDK. */
+  final Set<Place> mutated = new HashSet<>();
+
+  /** The collections that are made with an order of their own. */
+  final Set<Place> givenComparator = new HashSet<>();
+
+  /** From a class of big numbers to what its constructors are given. */
+  final Relation valuesOfCreated = new Relation();
+
+  void meet(Operand left, Operand right) {
+    meetings.add(left.all(), right.all());
+    meetings.add(right.all(), left.all());
+  }
+
+  void equate(Operand left, Operand right) {
+    equated.addAll(left.sources());
+    equated.addAll(right.sources());
+  }
 
   void addAll(Facts other) {
     copies.addAll(other.copies);
@@ -35,5 +56,9 @@ final class Facts {
     staticsRead.addAll(other.staticsRead);
     staticsWritten.addAll(other.staticsWritten);
     typeTests.addAll(other.typeTests);
+    equated.addAll(other.equated);
+    mutated.addAll(other.mutated);
+    givenComparator.addAll(other.givenComparator);
+    valuesOfCreated.addAll(other.valuesOfCreated);
   }
 }

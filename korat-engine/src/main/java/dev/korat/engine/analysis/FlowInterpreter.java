@@ -30,8 +30,6 @@ import org.objectweb.asm.tree.analysis.Interpreter;
 
 /** Follows the values through one method, and notes where they go and what they meet. */
 final class FlowInterpreter extends Interpreter<Operand> {
-  private static final Set<String> FRESH_RESULTS =
-      Set.of("clone", "copyOf", "copyOfRange", "toArray", "toCharArray", "getBytes", "newInstance");
 
   private final BasicInterpreter sizes = new BasicInterpreter();
   private final Facts facts = new Facts();
@@ -78,6 +76,9 @@ final class FlowInterpreter extends Interpreter<Operand> {
     if (insn.getOpcode() == Opcodes.ACONST_NULL) {
       return Operand.of(size, Anonymous.NULL);
     }
+    if (insn instanceof TypeInsnNode created) {
+      return Operand.of(size, new Place.Created(created.desc));
+    }
     Object literal = literal(insn);
     return Operand.of(size, literal == null ? Anonymous.FRESH : new Place.Literal(literal));
   }
@@ -93,7 +94,9 @@ final class FlowInterpreter extends Interpreter<Operand> {
     if (opcode <= Opcodes.ICONST_5) {
       return opcode - Opcodes.ICONST_0;
     }
-    return opcode <= Opcodes.DCONST_1 ? 0 : null; // The others are 0, 1 and 2: always tried.
+    return opcode <= Opcodes.DCONST_1
+        ? 0
+        : null; // The others are 0, 1 and 2, which every scope has.
   }
 
   @Override
@@ -123,11 +126,16 @@ final class FlowInterpreter extends Interpreter<Operand> {
       case Opcodes.NEWARRAY, Opcodes.ANEWARRAY -> {
         return Operand.computed(size, Anonymous.FRESH, List.of(value));
       }
+      case Opcodes.I2L, Opcodes.L2I, Opcodes.I2D, Opcodes.L2D, Opcodes.F2D -> {
+        return value.resized(size);
+      }
       case Opcodes.ARRAYLENGTH -> {
         return value.part(size, Place.Length::new);
       }
       case Opcodes.CHECKCAST, Opcodes.INSTANCEOF -> {
-        facts.typeTests.add(((TypeInsnNode) insn).desc);
+        facts.typeTests.add(
+            value.sources(),
+            Set.of(new Place.Literal(Type.getObjectType(((TypeInsnNode) insn).desc))));
         return insn.getOpcode() == Opcodes.CHECKCAST ? value : newValue(Type.INT_TYPE);
       }
       default -> {}
@@ -164,25 +172,37 @@ final class FlowInterpreter extends Interpreter<Operand> {
     int opcode = insn.getOpcode();
     if (opcode == Opcodes.PUTFIELD) {
       facts.fieldsWritten.add(field(insn));
+      facts.mutated.addAll(left.sources());
       store(right, Set.of(field(insn)));
       return null;
     }
     BasicValue result = sizes.binaryOperation(insn, BasicValue.INT_VALUE, BasicValue.INT_VALUE);
     if (opcode >= Opcodes.IALOAD && opcode <= Opcodes.SALOAD) {
-      meet(left.part(1, Place.Length::new), right);
+      facts.meet(left.part(1, Place.Length::new), right);
       return left.part(result.getSize(), Place.Cell::new);
     }
-    meet(left, right);
+    if (opcode == Opcodes.IF_ICMPEQ
+        || opcode == Opcodes.IF_ICMPNE
+        || (opcode == Opcodes.LCMP && isEquality(insn))) {
+      facts.equate(left, right);
+    }
+    facts.meet(left, right);
     return result == null
         ? null
         : Operand.computed(result.getSize(), Anonymous.OPAQUE, List.of(left, right));
   }
 
+  private static boolean isEquality(AbstractInsnNode comparison) {
+    int jump = comparison.getNext().getOpcode();
+    return jump == Opcodes.IFEQ || jump == Opcodes.IFNE;
+  }
+
   @Override
   public @Nullable Operand ternaryOperation(
       AbstractInsnNode insn, Operand array, Operand index, Operand value) {
-    meet(array.part(1, Place.Length::new), index);
+    facts.meet(array.part(1, Place.Length::new), index);
     store(value, array.part(1, Place.Cell::new).sources());
+    facts.mutated.addAll(array.sources());
     return null;
   }
 
@@ -217,16 +237,7 @@ final class FlowInterpreter extends Interpreter<Operand> {
       pass(callee, values);
       return computed(result, new Place.Returned(callee), List.of());
     }
-    if (values.size() == 1 && (call.name.equals("size") || call.name.equals("length"))) {
-      return values.get(0).part(result.getSize(), Place.Length::new);
-    }
-    for (int i = 0; i < values.size(); i++) {
-      for (int j = 0; j < i; j++) {
-        meet(values.get(i), values.get(j));
-      }
-    }
-    Place kind = FRESH_RESULTS.contains(call.name) ? Anonymous.FRESH : Anonymous.OPAQUE;
-    return computed(result, kind, values);
+    return ForeignCalls.apply(call, values, facts);
   }
 
   private static @Nullable Operand computed(Type type, Place kind, List<? extends Operand> inputs) {
@@ -259,10 +270,5 @@ final class FlowInterpreter extends Interpreter<Operand> {
   private void store(Operand value, Set<Place> places) {
     facts.copies.add(value.sources(), places);
     facts.influences.add(value.ingredients(), places);
-  }
-
-  private void meet(Operand left, Operand right) {
-    facts.meetings.add(left.all(), right.all());
-    facts.meetings.add(right.all(), left.all());
   }
 }

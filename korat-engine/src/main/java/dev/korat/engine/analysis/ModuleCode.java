@@ -2,14 +2,20 @@ package dev.korat.engine.analysis;
 
 import dev.korat.engine.analysis.Place.Anonymous;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldNode;
 import org.objectweb.asm.tree.MethodNode;
@@ -19,9 +25,14 @@ import org.objectweb.asm.tree.MethodNode;
  * class's own code is that of its top-level class and of all the classes inside that.
  */
 public final class ModuleCode {
+  /** The nearest so many methods tell what a call does with its inputs. */
+  private static final int MAX_METHODS = 1_000;
+
   private final ClassFiles files;
   private final Map<MethodId, Facts> methods = new ConcurrentHashMap<>();
   private final Map<String, Facts> nests = new ConcurrentHashMap<>();
+
+  private final Map<String, Relation> nestOrigins = new ConcurrentHashMap<>();
 
   public ModuleCode(Path classes) {
     this(List.of(classes), List.of());
@@ -42,23 +53,23 @@ public final class ModuleCode {
 
   /**
    * Whether the class's own code sets the field to null, leaves it at null or tests it for null.
+   * For a name that ends in {@code []}, whether it tests a cell of the field's array for null.
    */
   public boolean usesNull(String owner, String field) {
-    Place.OfField place = new Place.OfField(internal(owner), field);
-    return usesNull(place, place) || isLeftUnset(place);
+    Place.OfField place = new Place.OfField(internal(owner), field.replace("[]", ""));
+    if (field.endsWith("[]")) {
+      return testsForNull(place, new Place.Cell(place));
+    }
+    Relation copies = nestFacts(place.owner()).copies;
+    return testsForNull(place, place)
+        || copies.reach(Anonymous.NULL, Place.OfParameter.class::isInstance).contains(place)
+        || isLeftUnset(place);
   }
 
-  /** Whether the class's own code stores null in the field's array, or tests a cell for null. */
-  public boolean usesNullCells(String owner, String field) {
-    Place.OfField place = new Place.OfField(internal(owner), field);
-    return usesNull(place, new Place.Cell(place));
-  }
-
-  private boolean usesNull(Place.OfField field, Place place) {
+  private boolean testsForNull(Place.OfField field, Place place) {
     Facts facts = nestFacts(field.owner());
     Predicate<Place> parameter = Place.OfParameter.class::isInstance;
     return facts.nullTests.contains(place)
-        || facts.copies.reach(Anonymous.NULL, parameter).contains(place)
         || facts.copies.reach(place, parameter).stream()
             .anyMatch(
                 copy -> parameter.test(copy) && isPrivate(copy) && facts.nullTests.contains(copy));
@@ -88,20 +99,97 @@ public final class ModuleCode {
         || facts.calls.stream().anyMatch(callee -> sets(callee, field, seen));
   }
 
-  /**
-   * Whether no program could share the field's value: the field is private, and its class fills it
-   * only with objects of its own making and never returns them.
-   */
-  public boolean owns(String owner, String field) {
+  /** Whether the field is only ever given objects that its class has just made or copied. */
+  public boolean isAlwaysFresh(String owner, String field) {
     Place.OfField place = new Place.OfField(internal(owner), field);
-    Relation copies = nestFacts(place.owner()).copies;
-    Set<Place> origins = copies.inverse().reach(place, this::isPrivate);
+    Set<Place> origins = origins(place);
+    return (accessOf(place) & (Opcodes.ACC_PRIVATE | Opcodes.ACC_FINAL)) != 0
+        && origins.stream().anyMatch(origin -> !origin.isVariable() && origin != Anonymous.NULL)
+        && origins.stream().allMatch(origin -> !origin.isVariable() || isPrivate(origin));
+  }
+
+  /** The classes whose new objects the field is given. */
+  public List<String> createdClasses(String owner, String field) {
+    return origins(new Place.OfField(internal(owner), field)).stream()
+        .filter(Place.Created.class::isInstance)
+        .map(origin -> ((Place.Created) origin).type().replace('/', '.'))
+        .toList();
+  }
+
+  /** Whether the field is given a collection that was made with a comparator. */
+  public boolean hasOwnOrder(String owner, String field) {
+    Place.OfField place = new Place.OfField(internal(owner), field);
+    return !Collections.disjoint(origins(place), nestFacts(place.owner()).givenComparator);
+  }
+
+  private Set<Place> origins(Place.OfField field) {
+    return nestOrigins
+        .computeIfAbsent(field.owner(), name -> nestFacts(name).copies.inverse())
+        .reach(field, this::isPrivate);
+  }
+
+  /** Whether the field is private and its class never returns its value. */
+  public boolean isHidden(String owner, String field) {
+    Place.OfField place = new Place.OfField(internal(owner), field);
     return isPrivate(place)
-        && origins.contains(Anonymous.FRESH)
-        && origins.stream()
-            .allMatch(p -> p == Anonymous.FRESH || p == Anonymous.NULL || isPrivate(p))
-        && copies.reach(place, this::isPrivate).stream()
+        && nestFacts(place.owner()).copies.reach(place, this::isPrivate).stream()
             .noneMatch(copy -> copy instanceof Place.Returned && !isPrivate(copy));
+  }
+
+  /** Whether the field is declared final; instrumented classes no longer say. */
+  public boolean isFinal(String owner, String field) {
+    return (accessOf(new Place.OfField(internal(owner), field)) & Opcodes.ACC_FINAL) != 0;
+  }
+
+  /** Whether any code of the class but its static initialiser sets the static field. */
+  public boolean isReassigned(Place.OfField field) {
+    return files.nest(field.owner()).stream()
+        .flatMap(type -> type.methods.stream().map(m -> new MethodId(type.name, m.name, m.desc)))
+        .anyMatch(id -> !id.name().equals("<clinit>") && facts(id).staticsWritten.contains(field));
+  }
+
+  /** What the methods do, with all that they may call, leaving out the methods that are barred. */
+  public Usage usage(Collection<MethodId> entries, Predicate<MethodId> barred) {
+    Facts all = new Facts();
+    Set<MethodId> seen = new HashSet<>(entries);
+    Deque<MethodId> open = new ArrayDeque<>(entries);
+    for (int count = 0; !open.isEmpty() && count < MAX_METHODS; count++) {
+      MethodId method = open.remove();
+      Facts facts = facts(method);
+      all.addAll(facts);
+      Stream.concat(facts.calls.stream(), overriders(method, all))
+          .filter(callee -> !barred.test(callee) && seen.add(callee))
+          .forEach(open::add);
+    }
+    for (Place.OfField constant : List.copyOf(all.staticsRead)) {
+      if ((accessOf(constant) & Opcodes.ACC_FINAL) != 0) {
+        Facts initializer = facts(new MethodId(constant.owner(), "<clinit>", "()V"));
+        all.copies.addAll(initializer.copies);
+        all.valuesOfCreated.addAll(initializer.valuesOfCreated);
+      }
+    }
+    return new Usage(all);
+  }
+
+  /** Also notes that an overriding method shares the parameters and the result. */
+  private Stream<MethodId> overriders(MethodId method, Facts into) {
+    int fixed = Opcodes.ACC_PRIVATE | Opcodes.ACC_STATIC | Opcodes.ACC_FINAL;
+    if ((accessOf(method) & fixed) != 0 || method.name().equals("<init>")) {
+      return Stream.empty();
+    }
+    List<MethodId> overriders =
+        files.subtypes(method.owner()).stream()
+            .map(subtype -> new MethodId(subtype, method.name(), method.descriptor()))
+            .filter(id -> files.code(id) != null)
+            .toList();
+    for (MethodId overrider : overriders) {
+      into.copies.add(Set.of(new Place.Returned(overrider)), Set.of(new Place.Returned(method)));
+      for (int i = 0; i <= Type.getArgumentCount(method.descriptor()); i++) {
+        into.copies.add(
+            Set.of(new Place.OfParameter(method, i)), Set.of(new Place.OfParameter(overrider, i)));
+      }
+    }
+    return overriders.stream();
   }
 
   /** The value that the compiler puts in place of each read of the field, if it is a constant. */
@@ -113,14 +201,18 @@ public final class ModuleCode {
   private boolean isPrivate(Place place) {
     int access = 0;
     if (place instanceof Place.OfField field) {
-      FieldNode declaration = ClassFiles.fieldOf(files.find(field.owner()), field.name());
-      access = declaration == null ? 0 : declaration.access;
+      access = accessOf(field);
     } else if (place instanceof Place.OfParameter parameter) {
       access = accessOf(parameter.method());
     } else if (place instanceof Place.Returned returned) {
       access = accessOf(returned.method());
     }
     return (access & Opcodes.ACC_PRIVATE) != 0;
+  }
+
+  private int accessOf(Place.OfField field) {
+    FieldNode declaration = ClassFiles.fieldOf(files.find(field.owner()), field.name());
+    return declaration == null ? 0 : declaration.access;
   }
 
   private int accessOf(MethodId method) {

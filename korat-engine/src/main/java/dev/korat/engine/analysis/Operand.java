@@ -45,12 +45,13 @@ record Operand(int size, Set<Place> sources, Set<Place> ingredients)
 
   /** The cells or the length of this value. */
   Operand part(int partSize, UnaryOperator<Place> part) {
-    Stream<Place> parts = sources.stream().filter(p -> p.isVariable() && depth(p) < 3).map(part);
+    Stream<Place> parts = sources.stream().filter(Place::canHaveParts).map(part);
     return new Operand(partSize, ordered(parts), ingredients);
   }
 
-  private static int depth(Place place) {
-    return place instanceof Place.Cell cell ? 1 + depth(cell.array()) : 0;
+  /** The same value as another primitive type, or boxed. */
+  Operand resized(int newSize) {
+    return new Operand(newSize, sources, ingredients);
   }
 
   private static Set<Place> limited(Stream<Place> places) {

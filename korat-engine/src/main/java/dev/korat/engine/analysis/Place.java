@@ -19,6 +19,9 @@ public sealed interface Place {
   /** A number or a string in the code. */
   record Literal(Object value) implements Place {}
 
+  /** The objects of a class that the code makes with {@code new}. */
+  record Created(String type) implements Place {}
+
   /** A value with no name. */
   enum Anonymous implements Place {
     NULL,
@@ -28,7 +31,17 @@ public sealed interface Place {
     OPAQUE
   }
 
+  /** Cells of cells are followed only so far, or a loop over nested arrays would never settle. */
+  default boolean canHaveParts() {
+    int depth = 0;
+    Place at = this;
+    for (; at instanceof Cell cell; at = cell.array()) {
+      depth++;
+    }
+    return at.isVariable() && !(at instanceof Length) && depth < 3;
+  }
+
   default boolean isVariable() {
-    return !(this instanceof Literal || this instanceof Anonymous);
+    return !(this instanceof Literal || this instanceof Created || this instanceof Anonymous);
   }
 }

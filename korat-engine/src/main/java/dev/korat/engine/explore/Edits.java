@@ -16,16 +16,18 @@ final class Edits {
   private static final int SIMPLE_VALUES = 8;
 
   private final Part roots;
+  private final BooleanSupplier mayGoOn;
   private final BooleanSupplier accepted;
 
-  private Edits(Part roots, BooleanSupplier accepted) {
+  private Edits(Part roots, BooleanSupplier mayGoOn, BooleanSupplier accepted) {
     this.roots = roots;
-    this.accepted = accepted;
+    this.mayGoOn = mayGoOn;
+    this.accepted = () -> mayGoOn.getAsBoolean() && accepted.getAsBoolean();
   }
 
   /** Edits the input until no edit is accepted. */
-  static void reduce(Part roots, BooleanSupplier accepted) {
-    Edits edits = new Edits(roots, accepted);
+  static void reduce(Part roots, BooleanSupplier mayGoOn, BooleanSupplier accepted) {
+    Edits edits = new Edits(roots, mayGoOn, accepted);
     boolean changed = true;
     while (changed) {
       changed = false;
@@ -47,7 +49,7 @@ final class Edits {
   private boolean removeSomething(Part part) {
     List<Choice> slots = part.slots();
     int width = part.shape().domains().size();
-    for (int run = part.length(); run > 0; run /= 2) {
+    for (int run = part.length(); run > 0 && mayGoOn.getAsBoolean(); run /= 2) {
       for (int from = slots.size() - run * width; from >= 0; from -= run * width) {
         List<Choice> removed = List.copyOf(slots.subList(from, from + run * width));
         slots.subList(from, from + run * width).clear();
@@ -62,12 +64,15 @@ final class Edits {
 
   /** Replaces an object by null, or by one of its own children. */
   private boolean cutOut(Part holder, int slot) {
-    if (!(holder.slots().get(slot) instanceof Part part)) {
+    if (!(holder.slots().get(slot) instanceof Part part) || !mayGoOn.getAsBoolean()) {
       return false;
     }
     Domain domain = holder.shape().domain(slot);
     List<Choice> replacements =
         new ArrayList<>(domain.isNullable() ? List.of(Constant.NULL) : List.of());
+    if (!domain.shapes().contains(part.shape())) {
+      replacements.addAll(part.slots()); // A boundary shape wraps a plain value.
+    }
     part.slots().stream()
         .filter(child -> child instanceof Part p && domain.shapes().contains(p.shape()))
         .forEach(replacements::add);
@@ -90,7 +95,8 @@ final class Edits {
     }
     for (Part part : parts()) {
       for (int slot = 0; !part.shape().isSequence() && slot < part.slots().size(); slot++) {
-        if (part.slots().get(slot) instanceof Constant constant
+        if (part.shape().domain(slot).scalar() == Scalar.INT
+            && part.slots().get(slot) instanceof Constant constant
             && constant.reference() instanceof Integer count
             && count >= removed
             && replace(part, slot, Scalar.INT.constant(count - removed, 0))) {
@@ -114,10 +120,32 @@ final class Edits {
         return true;
       }
     }
-    Scalar scalar = current.reference() == null ? null : Scalar.of(current.reference().getClass());
-    if (scalar == null || scalar.isFloating() || scalar == Scalar.CHAR) {
+    if (part.shape().domain(slot).isIntact()) {
       return false;
     }
+    if (current.reference() instanceof String text) {
+      return shorten(part, slot, text);
+    }
+    Scalar scalar = current.reference() == null ? null : Scalar.of(current.reference().getClass());
+    return scalar != null
+        && scalar.isIntegral()
+        && scalar != Scalar.CHAR
+        && halve(part, slot, scalar, current);
+  }
+
+  private boolean shorten(Part part, int slot, String text) {
+    for (int run = text.length() / 2 + 1; run > 0; run /= 2) {
+      for (int from = 0; from + run <= text.length(); from += run) {
+        String shorter = text.substring(0, from) + text.substring(from + run);
+        if (replace(part, slot, Constant.of(shorter, Constant.BEYOND))) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  private boolean halve(Part part, int slot, Scalar scalar, Constant current) {
     long refused = 0;
     long kept = current.bits();
     for (long middle = kept / 2;

@@ -9,7 +9,9 @@ import dev.korat.engine.model.Bounds;
 import dev.korat.engine.model.TargetResult;
 import dev.korat.engine.model.TargetSpec;
 import dev.korat.engine.model.Violation;
+import dev.korat.engine.oracle.Messages;
 import dev.korat.engine.oracle.Oracle;
+import dev.korat.engine.oracle.StaticState;
 import dev.korat.engine.search.Validity;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Executable;
@@ -23,6 +25,11 @@ import org.objectweb.asm.Type;
 
 /** Takes one target through all of its passes, in a sandbox of its own. */
 public final class Exploration {
+  /**
+   * Each of the three sampling passes gets one share of the inputs, and the scopes get the rest.
+   */
+  private static final int SHARES = 8;
+
   private final TargetSpec target;
   private final Finitization finitization;
   private final Space space;
@@ -33,15 +40,19 @@ public final class Exploration {
     this.target = target;
     Class<?> tested = sandbox.type(target.className());
     Executable method = find(sandbox.type(target.declaringClass()));
-    this.finitization = inference.infer(tested, method, target.inputs());
+
     Method check =
         sandbox.method(target.contractClass(), target.checkMethod(), target.inputs().size());
+    List<Method> assumptions = target.assumptions().stream().map(sandbox::method).toList();
+    this.finitization = inference.infer(target, new Inference.Methods(method, check, assumptions));
     Subject subject = sandbox.link(target.assumptions(), check);
     Monitor monitor = sandbox.monitor();
     Validity validity = new Validity(subject, target.assumptions().size(), monitor);
     this.space = new Space(finitization.roots(), validity, monitor);
-    Oracle oracle = new Oracle(sandbox, target, subject, title(tested, method));
-    this.trials = new Trials(oracle, new Shrinker(space, oracle), monitor, target.cases());
+    Messages messages = new Messages(sandbox, target, title(tested, method));
+    Runnable rollBack = StaticState.keep(sandbox, finitization.roots().keptClasses());
+    this.trials =
+        new Trials(space, new Oracle(subject, monitor, messages, rollBack), target.cases());
   }
 
   private Executable find(Class<?> owner) {
@@ -70,19 +81,18 @@ public final class Exploration {
   public TargetResult run() {
     long start = System.nanoTime();
     Bounds bounds = target.bounds();
-    long sampleBudget = bounds.maxInputs() / 4;
-    Scopes scopes = new Scopes(space, trials, bounds, bounds.maxInputs() - sampleBudget);
+    long share = bounds.maxInputs() / SHARES;
+    Scopes scopes = new Scopes(space, trials, bounds, bounds.maxInputs() - 3 * share);
     scopes.run();
-    Shapes shapes = new Shapes(space, trials);
-    if (bounds.scope() == null && !scopes.isComplete()) {
-      shapes.run(scopes.scope(), sampleBudget);
-    }
+    boolean beyond = bounds.scope() == null && !scopes.isComplete();
+    long sampledCandidates = beyond ? sample(scopes.scope(), share) : 0;
+    Oracle.refuseHarm(space.monitor());
     boolean refused = bounds.scope() != null && scopes.scope() < bounds.scope();
     var counts =
         new TargetResult.Counts(
             refused ? scopes.inputsFound() : scopes.inputs(),
             trials.runs() - scopes.inputs(),
-            scopes.candidates() + shapes.candidates(),
+            scopes.candidates() + sampledCandidates,
             space.validity().undefined(),
             space.validity().unfinished(),
             trials.inconclusive());
@@ -97,6 +107,18 @@ public final class Exploration {
         trials.inputsPerCase(),
         finitization.notes(),
         (System.nanoTime() - start) / 1e9);
+  }
+
+  /** Runs the passes beyond the finished scope, and returns how many candidates they tried. */
+  private long sample(int finishedScope, long inputsEach) {
+    Allowance shapes = new Allowance(space, inputsEach);
+    Shapes.run(space, trials, shapes, finishedScope);
+    space.monitor().cautious = true;
+    Allowance deviations = new Allowance(space, inputsEach);
+    Deviations.run(space, trials, deviations);
+    Allowance fuzzing = new Allowance(space, inputsEach);
+    Fuzzing.run(space, trials, fuzzing);
+    return shapes.candidates() + deviations.candidates() + fuzzing.candidates();
   }
 
   private String refusal(Scopes scopes) {

@@ -18,9 +18,6 @@ final class Scopes {
   private static final long CANDIDATES_PER_INPUT = 20;
   private static final long STEPS_PER_INPUT = 2_000;
 
-  /** Bounds the memory of a scope's inputs, to about 100 MB. */
-  private static final long MAX_VOLUME = 8_000_000;
-
   /** An explicit scope is searched with the budgets of this many inputs. */
   private static final long EXPLICIT_EFFORT = 10_000_000;
 
@@ -100,8 +97,8 @@ final class Scopes {
     Batch batch = new Batch(candidate);
     long steps = Math.max(lastStep - space.monitor().spent(), 0);
     Search search = space.search(candidate, maxCandidates - candidates, steps);
-    while (inputs + batch.size() <= maxInputs && batch.volume() < MAX_VOLUME && search.next()) {
-      if (candidate.level() > scope) {
+    while (inputs + batch.size() <= maxInputs && !batch.isFull() && search.next()) {
+      if (trials.isNew(candidate)) {
         batch.add();
       }
     }

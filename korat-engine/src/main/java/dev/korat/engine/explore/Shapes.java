@@ -13,62 +13,51 @@ import java.util.SplittableRandom;
  * payloads.
  */
 final class Shapes {
-  private static final int MAX_SCOPE = 8;
-  private static final long CANDIDATES_PER_INPUT = 40;
-  private static final long STEPS_PER_INPUT = 4_000;
+  static final int MAX_SCOPE = 8;
 
-  private final Space space;
-  private final Trials trials;
-  private final SplittableRandom random = new SplittableRandom(1);
-  private long candidates;
+  /** So many fillings in a row that were seen before mean that a shape has few others. */
+  private static final int MAX_REPEATS = 4;
 
-  Shapes(Space space, Trials trials) {
-    this.space = space;
-    this.trials = trials;
-  }
+  private Shapes() {}
 
-  void run(int finishedScope, long inputBudget) {
-    long lastRun = trials.runs() + inputBudget;
-    long lastStep = space.monitor().spent() + inputBudget * STEPS_PER_INPUT;
-    long maxCandidates = inputBudget * CANDIDATES_PER_INPUT;
+  static void run(Space space, Trials trials, Allowance allowance, int finishedScope) {
+    SplittableRandom random = new SplittableRandom(1);
     boolean finished = true;
-    for (int scope = finishedScope + 1; scope <= MAX_SCOPE && finished; scope++) {
+    for (int scope = finishedScope + 1;
+        scope <= MAX_SCOPE && finished && allowance.isLeft();
+        scope++) {
       Candidate candidate = space.candidate(new Extent(scope, Extent.Values.NARROW));
       Batch batch = new Batch(candidate);
-      long steps = (lastStep - space.monitor().spent()) / 2;
-      Search search = space.search(candidate, maxCandidates - candidates, steps);
-      while (batch.size() < inputBudget && search.nextAccepted()) {
+      Search search = allowance.search(candidate);
+      while (batch.size() < 4 * allowance.inputs() && !batch.isFull() && search.nextAccepted()) {
         batch.add();
       }
-      candidates += search.candidates();
+      allowance.take(search);
       finished = search.isFinished();
-      long left = lastRun - trials.runs();
-      boolean last = !finished || scope == MAX_SCOPE;
-      long share =
-          last ? left : Math.max(left / (MAX_SCOPE - scope + 1), Math.min(batch.size(), left / 2));
-      sample(candidate, batch, share, finishedScope, lastStep);
+      long left = allowance.inputs();
+      long share = Math.max(left / (MAX_SCOPE - scope + 1), Math.min(batch.size(), left / 2));
+      batch.sortSmallestFirst();
+      candidate.shuffle(random::nextInt);
+      sample(candidate, batch, finished ? share : left, trials, allowance);
     }
   }
 
-  /** Goes round the accepted candidates, spreading the runs evenly over them. */
-  private void sample(
-      Candidate candidate, Batch batch, long runs, int finishedScope, long lastStep) {
-    batch.sortSmallestFirst();
-    candidate.shuffle(random);
-    for (long i = 0; i < runs && batch.size() > 0 && space.monitor().spent() < lastStep; i++) {
-      batch.load((int) (i * batch.size() / runs));
-      int accepted = candidate.choices();
-      if (candidate.complete() && candidate.level() > finishedScope) {
-        trials.runSample(candidate, true);
-      }
-      if (candidate.choices() == accepted) {
-        // Nothing was left to fill in, so another run of this one would be the same.
-        i = Math.max(i, ((i * batch.size() / runs + 1) * runs - 1) / batch.size());
+  /** Spreads the runs evenly over the accepted candidates. */
+  private static void sample(
+      Candidate candidate, Batch batch, long runs, Trials trials, Allowance allowance) {
+    for (int i = 0; i < batch.size() && allowance.isLeft(); i++) {
+      long fillings = runs * (i + 1) / batch.size() - runs * i / batch.size();
+      for (int repeats = 0;
+          fillings > 0 && repeats < MAX_REPEATS && allowance.isLeft();
+          fillings--) {
+        batch.load(i);
+        if (candidate.complete() && trials.runSample(candidate)) {
+          allowance.takeInput();
+          repeats = 0;
+        } else {
+          repeats += candidate.choices() == batch.choices(i) ? MAX_REPEATS : 1;
+        }
       }
     }
-  }
-
-  long candidates() {
-    return candidates;
   }
 }

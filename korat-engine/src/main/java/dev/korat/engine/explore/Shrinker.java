@@ -3,54 +3,42 @@ package dev.korat.engine.explore;
 import dev.korat.engine.finitization.Extent;
 import dev.korat.engine.finitization.Part;
 import dev.korat.engine.oracle.Oracle;
-import dev.korat.engine.oracle.UntestableException;
 import dev.korat.engine.oracle.Verdict;
 import dev.korat.engine.search.Candidate;
-import dev.korat.engine.search.Parts;
+import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reduces a sampled counterexample, edit by edit, while it stays valid and breaks the same clause.
+ * Reduces a sampled input, edit by edit, while it stays valid and keeps what made it of interest.
  */
 final class Shrinker {
-  private static final int MAX_ATTEMPTS = 20_000;
-  private static final long MAX_STEPS = 100_000_000;
-
   private final Space space;
   private final Oracle oracle;
+  private final Candidate scratch;
 
   Shrinker(Space space, Oracle oracle) {
     this.space = space;
     this.oracle = oracle;
+    this.scratch = space.candidate(Extent.of(0));
   }
 
-  /** Adds the smallest input that was found to the findings. The candidate is left as it was. */
-  void shrink(Candidate found, Verdict.Broken broken, boolean small, Findings findings) {
-    Part input = Parts.capture(found);
-    Candidate scratch = space.candidate(Extent.of(0));
-    long lastStep = space.monitor().spent() + MAX_STEPS;
+  /** The candidate that stands for the reduced input, until the next one is reduced. */
+  Candidate reduced() {
+    return scratch;
+  }
+
+  /** Reduces the input in place, and returns its verdict; null if that no longer is of interest. */
+  @Nullable Verdict shrink(Part input, int maxAttempts, Predicate<Verdict> wanted) {
+    long lastStep = space.monitor().spent() + maxAttempts * 5_000L;
     int[] attempts = {0};
-    Edits.reduce(
-        input,
-        () ->
-            ++attempts[0] <= MAX_ATTEMPTS
-                && space.monitor().spent() < lastStep
-                && breaks(scratch, input, broken.fault(), small) != null);
-    Verdict.Broken reduced = breaks(scratch, input, broken.fault(), small);
-    if (reduced == null) {
-      throw new UntestableException(
-          "it broke its contract on an input, and then kept it on the same one: "
-              + broken.fault().clause());
-    }
-    findings.add(reduced, scratch);
+    BooleanSupplier mayGoOn = () -> attempts[0] < maxAttempts && space.monitor().spent() < lastStep;
+    Edits.reduce(input, mayGoOn, () -> ++attempts[0] > 0 && judge(input, wanted) != null);
+    return judge(input, wanted);
   }
 
-  private Verdict.@Nullable Broken breaks(
-      Candidate scratch, Part input, Verdict.Fault fault, boolean small) {
-    return space.adopt(scratch, input)
-            && oracle.judge(scratch, small) instanceof Verdict.Broken broken
-            && broken.fault().equals(fault)
-        ? broken
-        : null;
+  private @Nullable Verdict judge(Part input, Predicate<Verdict> wanted) {
+    Verdict verdict = space.adopt(scratch, input) ? oracle.judge(scratch) : null;
+    return verdict != null && wanted.test(verdict) ? verdict : null;
   }
 }

@@ -32,9 +32,4 @@ public final class ArrayShape implements Shape {
   public boolean isShared() {
     return shared;
   }
-
-  @Override
-  public int level(int ordinal, int length) {
-    return length;
-  }
 }

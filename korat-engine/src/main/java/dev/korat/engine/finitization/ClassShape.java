@@ -86,10 +86,7 @@ public final class ClassShape implements Shape {
   }
 
   @Override
-  public int level(int ordinal, int length) {
-    if (ordinal >= limit) {
-      return Constant.BEYOND;
-    }
-    return ordinal < always ? 0 : ordinal + 1;
+  public int capacity(int scope) {
+    return Math.min(Math.max(scope, always), limit);
   }
 }

@@ -1,10 +1,17 @@
 package dev.korat.engine.finitization;
 
+import dev.korat.engine.model.Value;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.function.IntFunction;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,10 +19,23 @@ import org.jspecify.annotations.Nullable;
  * while the finitization is made, because shapes and domains refer to each other.
  */
 public final class Domain {
+  /** The longest sequence that an invariant can ask for. */
+  public static final int MAX_LENGTH = 10_000;
+
   private final String name;
   private final List<IntFunction<List<Constant>>> small = new ArrayList<>();
   private final List<Shape> shapes = new ArrayList<>();
+  private final List<Supplier<List<Constant>>> boundaries = new ArrayList<>();
+  private final List<Supplier<List<Integer>>> boundaryLengths = new ArrayList<>();
+  private final List<Shape> boundaryShapes = new ArrayList<>();
+  private final Map<Extent, List<Constant>> constants = new HashMap<>();
+  private final Map<Extent, List<Integer>> lengths = new HashMap<>();
+  private Sharing sharing = Sharing.ANY;
+  private @Nullable Scalar scalar;
   private boolean nullable;
+  private boolean boxed;
+  private boolean derived;
+  private boolean intact;
   private @Nullable String problem;
 
   /** Makes an empty domain for something like "field Tree.root", as messages will name it. */
@@ -35,14 +55,50 @@ public final class Domain {
   }
 
   /** Adds values, each from its level on. */
-  public Domain add(List<Constant> constants) {
-    return add(scope -> constants.stream().filter(c -> c.level() <= scope).toList());
+  public Domain add(List<Constant> values) {
+    return add(scope -> values.stream().filter(value -> value.level() <= scope).toList());
   }
 
   public Domain add(Shape shape) {
     if (!shapes.contains(shape)) {
       shapes.add(shape);
     }
+    return this;
+  }
+
+  void addScalar(Scalar type) {
+    scalar = type;
+    add(type::upTo);
+  }
+
+  Domain addBoundaries(Supplier<List<Constant>> values) {
+    boundaries.add(values);
+    return this;
+  }
+
+  void addBoundaryLengths(Supplier<List<Integer>> values) {
+    boundaryLengths.add(values);
+  }
+
+  void addBoundary(Shape shape) {
+    boundaryShapes.add(shape);
+  }
+
+  void share(Sharing rule) {
+    sharing = rule;
+  }
+
+  void markBoxed() {
+    boxed = true;
+  }
+
+  void markDerived() {
+    derived = true;
+  }
+
+  /** Its listed values are the only ones: no pass may make up others. */
+  Domain keepIntact() {
+    intact = true;
     return this;
   }
 
@@ -63,8 +119,36 @@ public final class Domain {
     return nullable;
   }
 
+  /** Whether its slots hold numbers as objects. */
+  public boolean isBoxed() {
+    return boxed && scalar != null;
+  }
+
+  /** Whether an assumption tests its number or its length for equality with another. */
+  public boolean isDerived() {
+    return derived;
+  }
+
+  public boolean isIntact() {
+    return intact;
+  }
+
+  public @Nullable Scalar scalar() {
+    return scalar;
+  }
+
+  public Sharing sharing() {
+    return sharing;
+  }
+
   public List<Shape> shapes() {
     return Collections.unmodifiableList(shapes);
+  }
+
+  public List<Shape> shapes(Extent extent) {
+    return extent.hasBoundaries()
+        ? Stream.concat(shapes.stream(), boundaryShapes.stream()).toList()
+        : shapes();
   }
 
   @Nullable String problem() {
@@ -77,19 +161,34 @@ public final class Domain {
   }
 
   public List<Constant> constants(Extent extent) {
-    List<Constant> constants = new ArrayList<>();
-    if (nullable) {
-      constants.add(Constant.NULL);
+    return constants.computeIfAbsent(extent, this::list);
+  }
+
+  private List<Constant> list(Extent extent) {
+    List<Constant> all = new ArrayList<>(nullable ? List.of(Constant.NULL) : List.of());
+    small.forEach(values -> all.addAll(values.apply(extent.scope())));
+    if (extent.values() == Extent.Values.NARROW && scalar != null) {
+      all.removeIf(Constant::isNegative);
     }
-    small.forEach(values -> constants.addAll(values.apply(extent.scope())));
-    if (extent.values() == Extent.Values.NARROW) {
-      constants.removeIf(Constant::isNegative);
+    if (extent.hasBoundaries()) {
+      boundaries.forEach(values -> all.addAll(values.get()));
     }
-    return constants;
+    Set<Value> seen = new HashSet<>();
+    return all.stream().filter(constant -> seen.add(constant.value())).toList();
   }
 
   /** The lengths of the sequences that it holds. */
   public List<Integer> lengths(Extent extent) {
-    return IntStream.rangeClosed(0, extent.scope()).boxed().toList();
+    return lengths.computeIfAbsent(
+        extent,
+        key -> {
+          Stream<Integer> beyond =
+              boundaryLengths.stream()
+                  .filter(values -> extent.hasBoundaries())
+                  .flatMap(values -> values.get().stream());
+          return Stream.concat(IntStream.rangeClosed(0, extent.scope()).boxed(), beyond)
+              .distinct()
+              .toList();
+        });
   }
 }

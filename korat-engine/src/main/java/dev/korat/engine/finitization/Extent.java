@@ -17,6 +17,10 @@ public record Extent(int scope, Values values) {
     BOUNDARY
   }
 
+  public boolean hasBoundaries() {
+    return values == Values.BOUNDARY;
+  }
+
   public static Extent of(int scope) {
     return new Extent(scope, Values.SMALL);
   }

@@ -28,6 +28,10 @@ public record Finitization(Roots roots, List<String> notes) {
         changed |= dropBrokenShapes(domain);
       }
     }
+    domains.stream()
+        .flatMap(domain -> domain.shapes().stream())
+        .distinct()
+        .forEach(Finitization::boundIfRecursive);
     String problem = problemOf(roots);
     if (problem != null) {
       throw new UnbuildableException(problem);
@@ -38,6 +42,15 @@ public record Finitization(Roots roots, List<String> notes) {
             .map(domain -> "some values of " + domain.name() + " are left out: " + domain.problem())
             .toList();
     return new Finitization(roots, notes);
+  }
+
+  /** A record that can hold itself is counted like a class, or its inputs would have no end. */
+  private static void boundIfRecursive(Shape shape) {
+    if (shape instanceof Recipe recipe
+        && !recipe.isSequence()
+        && domainsOf(recipe).stream().anyMatch(domain -> domain.shapes().contains(recipe))) {
+      recipe.markRecursive();
+    }
   }
 
   private static boolean dropBrokenShapes(Domain domain) {

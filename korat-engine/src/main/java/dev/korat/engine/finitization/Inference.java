@@ -1,75 +1,96 @@
 package dev.korat.engine.finitization;
 
+import dev.korat.engine.analysis.MethodId;
 import dev.korat.engine.analysis.ModuleCode;
-import dev.korat.engine.hook.Tracked;
+import dev.korat.engine.analysis.Place;
+import dev.korat.engine.analysis.Usage;
 import dev.korat.engine.model.Job;
 import dev.korat.engine.model.TargetSpec;
-import java.io.Serializable;
 import java.lang.reflect.Executable;
-import java.lang.reflect.Field;
+import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.Type;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** Works out a target's finitization from the types of its parameters and of their fields. */
+/** Works out a target's finitization from its types and from its code. */
 public final class Inference {
-  private record ArrayKey(ResolvedType type, boolean nullableCells) {}
-
   private final Function<String, Class<?>> classes;
   private final ModuleCode code;
-  private final Map<String, Job.FieldSpec> decided;
-  private final Map<ResolvedType, ClassShape> classShapes = new HashMap<>();
-  private final Map<ArrayKey, ArrayShape> arrayShapes = new HashMap<>();
+  private final FieldSites fields;
 
-  /** Prepares to infer one finitization, given the decided fields by {@code owner.name}. */
+  /** Takes the fields whose nullness the contracts decide, by {@code owner.name}. */
   public Inference(
       Function<String, Class<?>> classes, ModuleCode code, Map<String, Job.FieldSpec> decided) {
     this.classes = classes;
     this.code = code;
-    this.decided = decided;
+    this.fields = new FieldSites(classes, code, decided);
   }
 
-  public Finitization infer(Class<?> tested, Executable method, List<TargetSpec.Input> inputs) {
-    ResolvedType self = ResolvedType.of(tested);
-    List<Domain> roots = new ArrayList<>();
-    if (inputs.size() > method.getParameterCount()) {
-      roots.add(receiver(self));
+  /** The methods of a target: the one under test, its check and its assumptions. */
+  public record Methods(Executable tested, Method check, List<Method> assumptions) {}
+
+  public Finitization infer(TargetSpec target, Methods methods) {
+    MethodId check = idOf(methods.check());
+    List<MethodId> assumptions = methods.assumptions().stream().map(Inference::idOf).toList();
+    List<MethodId> entries = Stream.concat(Stream.of(check), assumptions.stream()).toList();
+    Class<?> tested = classes.apply(target.className());
+    Usage assumed = code.usage(assumptions, method -> false);
+    for (int i = 0; i < assumptions.size(); i++) {
+      assumed.pass(check, target.assumptions().get(i).inputs(), assumptions.get(i));
+    }
+    Domains domains =
+        new Domains(classes, code, fields, tested, code.usage(entries, method -> false), assumed);
+    Roots roots = new Roots(inputs(target, methods.tested(), check, domains));
+    Predicate<MethodId> underTest =
+        m -> m.name().equals(target.name()) && m.descriptor().equals(target.descriptor());
+    Statics.add(roots, domains, code, code.usage(entries, underTest));
+    return Finitization.of(roots);
+  }
+
+  private List<Domain> inputs(
+      TargetSpec target, Executable method, MethodId check, Domains domains) {
+    ResolvedType self = ResolvedType.of(classes.apply(target.className()));
+    Sharing sharing = Modifier.isPrivate(method.getModifiers()) ? Sharing.ANY : Sharing.ARGUMENT;
+    List<Domain> inputs = new ArrayList<>();
+    if (target.inputs().size() > method.getParameterCount()) {
+      Place place = new Place.OfParameter(check, 0);
+      inputs.add(
+          receiver(
+              new Site("the receiver", self, place, false, false, Sharing.ANY, true, 0), domains));
     }
     var bound = self.as(method.getDeclaringClass()).arguments();
-    for (Type type : parameterTypes(method)) {
-      TargetSpec.Input input = inputs.get(roots.size());
-      ResolvedType resolved = ResolvedType.of(type, bound);
+    for (Type parameter : Makers.parameterTypes(method)) {
+      TargetSpec.Input input = target.inputs().get(inputs.size());
+      ResolvedType type = ResolvedType.of(parameter, bound);
+      Place place = new Place.OfParameter(check, inputs.size());
       String name = "parameter " + input.name();
-      roots.add(
-          domain(new Site(name, resolved, input.nullable(), input.elementsNullable(), true, true)));
+      inputs.add(
+          domains.of(
+              new Site(
+                  name,
+                  type,
+                  place,
+                  input.nullable(),
+                  input.elementsNullable(),
+                  sharing,
+                  true,
+                  0)));
     }
-    return Finitization.of(new Roots(roots));
-  }
-
-  /** The generic signature of an inner class's constructor lacks the outer instance. */
-  private static List<Type> parameterTypes(Executable method) {
-    List<Type> generic = List.of(method.getGenericParameterTypes());
-    Stream<Type> implicit =
-        Stream.<Type>of(method.getParameterTypes())
-            .limit(method.getParameterCount() - (long) generic.size());
-    return Stream.concat(implicit, generic.stream()).toList();
+    return inputs;
   }
 
   /** A subclass that can have instances is a target of its own. */
-  private Domain receiver(ResolvedType type) {
-    Site site = new Site("the receiver", type, false, false, true, true);
+  private static Domain receiver(Site site, Domains domains) {
     Domain domain = new Domain(site.name());
-    if (Modifier.isAbstract(type.raw().getModifiers())) {
-      fill(domain, site);
+    if (Modifier.isAbstract(site.raw().getModifiers())) {
+      domains.fill(domain, site);
     } else {
-      addExactly(domain, site);
+      domains.addExactly(domain, site);
     }
     for (Shape shape : domain.shapes()) {
       if (shape instanceof ClassShape objects) {
@@ -79,137 +100,9 @@ public final class Inference {
     return domain;
   }
 
-  private Domain domain(Site site) {
-    Domain domain = new Domain(site.name());
-    if (site.nullable() && !site.type().raw().isPrimitive()) {
-      domain.allowNull();
-    }
-    fill(domain, site);
-    return domain;
-  }
-
-  private void fill(Domain domain, Site site) {
-    Class<?> raw = site.type().raw();
-    Scalar scalar = Scalar.of(raw);
-    ResolvedType component = site.type().component();
-    if (scalar != null) {
-      domain.add(scalar::upTo);
-    } else if (component != null) {
-      domain.add(arrayShape(site, component));
-    } else if (code.contains(raw.getName())) {
-      addImplementations(domain, site);
-    } else {
-      domain.fail(cannotBuild(site, "it is not one of this module's classes"));
-    }
-  }
-
-  private void addImplementations(Domain domain, Site site) {
-    Class<?> raw = site.type().raw();
-    List<Class<?>> all = new ArrayList<>(List.of(raw));
-    code.subtypes(raw.getName()).forEach(name -> all.add(classes.apply(name)));
-    all.removeIf(
-        c -> Modifier.isAbstract(c.getModifiers()) || c.isAnonymousClass() || c.isLocalClass());
-    List<ResolvedType> fitting =
-        all.stream().map(site.type()::narrowTo).filter(Objects::nonNull).toList();
-    fitting.forEach(type -> addExactly(domain, site.as(type)));
-    if (fitting.isEmpty()) {
-      domain.fail(cannotBuild(site, "this module has no class that implements it"));
-    }
-  }
-
-  private void addExactly(Domain domain, Site site) {
-    if (isMadeOfFields(site.type().raw())) {
-      domain.add(classShape(site.type()));
-    } else {
-      domain.fail(cannotBuild(site, "it has state that is not in this module's fields"));
-    }
-  }
-
-  /** An abstract base such as AbstractList has only caches and counters, which start at zero. */
-  private static boolean isMadeOfFields(Class<?> type) {
-    Class<?> base = type;
-    while (Tracked.class.isAssignableFrom(base)) {
-      base = base.getSuperclass();
-    }
-    boolean stateless = base != type;
-    for (; base != null; base = base.getSuperclass()) {
-      int harmless =
-          Modifier.STATIC | (Modifier.isAbstract(base.getModifiers()) ? Modifier.TRANSIENT : 0);
-      stateless &=
-          Arrays.stream(base.getDeclaredFields()).allMatch(f -> (f.getModifiers() & harmless) != 0);
-    }
-    return stateless;
-  }
-
-  private ClassShape classShape(ResolvedType type) {
-    ClassShape shape = classShapes.get(type);
-    if (shape == null) {
-      Class<?> raw = type.raw();
-      shape = new ClassShape(raw);
-      classShapes.put(type, shape);
-      List<Field> fields = ClassShape.fieldsOf(raw);
-      if (Modifier.isPrivate(raw.getModifiers())) {
-        shape.confineTo(Objects.requireNonNull(raw.getEnclosingClass()));
-      }
-      for (Field field : fields) {
-        shape.with(field, fieldDomain(field, type.as(field.getDeclaringClass())));
-      }
-    }
-    return shape;
-  }
-
-  private Domain fieldDomain(Field field, ResolvedType holder) {
-    String owner = field.getDeclaringClass().getName();
-    String name = "field " + field.getDeclaringClass().getSimpleName() + "." + field.getName();
-    if (code.constantValue(owner, field.getName()) instanceof Serializable constant) {
-      Scalar scalar = Scalar.of(field.getType());
-      boolean narrowed = scalar != null && constant instanceof Integer;
-      Constant value =
-          narrowed
-              ? Objects.requireNonNull(scalar).constant((Integer) constant, 0)
-              : Constant.of(constant, 0);
-      return new Domain(name).add(List.of(value));
-    }
-    if (field.isSynthetic()) {
-      // The outer instance shares its type arguments with the inner one.
-      ResolvedType outer = ResolvedType.of(field.getType()).boundBy(holder);
-      return domain(new Site(name, outer, false, false, true, false));
-    }
-    ResolvedType type = ResolvedType.of(field.getGenericType(), holder.arguments());
-    if (field.getType().isPrimitive()) {
-      return domain(new Site(name, type, false, false, true, false));
-    }
-    Job.FieldSpec spec = decided.get(owner + "." + field.getName());
-    boolean nullable =
-        spec != null
-            ? spec.nullable()
-            : field.getType() == field.getDeclaringClass() || code.usesNull(owner, field.getName());
-    boolean nullableCells =
-        spec != null ? spec.elementsNullable() : code.usesNullCells(owner, field.getName());
-    return domain(
-        new Site(name, type, nullable, nullableCells, !code.owns(owner, field.getName()), false));
-  }
-
-  private ArrayShape arrayShape(Site site, ResolvedType component) {
-    ArrayKey key =
-        new ArrayKey(site.type(), site.nullableCells() && !component.raw().isPrimitive());
-    ArrayShape shape = site.shared() ? arrayShapes.get(key) : null;
-    if (shape == null) {
-      Site cell = site.element(component);
-      Domain cells = new Domain("the cells of " + site.name());
-      shape =
-          new ArrayShape(
-              site.type().raw(), key.nullableCells() ? cells.allowNull() : cells, site.shared());
-      if (site.shared()) {
-        arrayShapes.put(key, shape);
-      }
-      fill(cells, cell);
-    }
-    return shape;
-  }
-
-  private static String cannotBuild(Site site, String reason) {
-    return "no %s can be built for %s: %s. Exclude the target, or test it through a method with simpler inputs"
-        .formatted(site.type().raw().getTypeName(), site.name(), reason);
+  private static MethodId idOf(Method method) {
+    String owner = method.getDeclaringClass().getName().replace('.', '/');
+    return new MethodId(
+        owner, method.getName(), org.objectweb.asm.Type.getMethodDescriptor(method));
   }
 }

@@ -1,8 +1,11 @@
 package dev.korat.engine.finitization;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 
 /**
@@ -38,6 +41,19 @@ public final class Part implements Choice {
       }
     }
     return parts;
+  }
+
+  /** A copy of this part and all that it leads to. */
+  public Part copy() {
+    Map<Choice, Part> copies = new HashMap<>();
+    List<Part> parts = reachable();
+    parts.forEach(part -> copies.put(part, new Part(part.shape)));
+    for (Part part : parts) {
+      List<Choice> copied = Objects.requireNonNull(copies.get(part)).slots;
+      part.slots.forEach(
+          choice -> copied.add(choice instanceof Part ? copies.get(choice) : choice));
+    }
+    return Objects.requireNonNull(copies.get(this));
   }
 
   public int length() {

@@ -7,6 +7,7 @@ import java.lang.reflect.Type;
 import java.lang.reflect.TypeVariable;
 import java.lang.reflect.WildcardType;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -52,7 +53,8 @@ record ResolvedType(
     if (type instanceof Class<?> array && array.isArray()) {
       return resolve(array.getComponentType(), bound, depth).array();
     }
-    Map<TypeVariable<?>, ResolvedType> given = new HashMap<>();
+    Map<TypeVariable<?>, ResolvedType> given =
+        new HashMap<>(type instanceof Class<?> ? bound : Map.of());
     for (Type at = type; depth > 0 && at instanceof ParameterizedType p; at = p.getOwnerType()) {
       TypeVariable<?>[] variables = rawOf(p).getTypeParameters();
       for (int i = 0; i < variables.length; i++) {
@@ -108,9 +110,22 @@ record ResolvedType(
         : arguments.values().stream().mapToInt(a -> 1 + a.depth()).max().orElse(0);
   }
 
-  /** This class with the type arguments that another type gives to its parameters. */
-  ResolvedType boundBy(ResolvedType other) {
-    return withDefaults(raw, other.arguments, MAX_DEPTH);
+  /** An array, a collection or a map. */
+  boolean isContainer() {
+    return raw.isArray()
+        || Collection.class.isAssignableFrom(raw)
+        || Map.class.isAssignableFrom(raw);
+  }
+
+  /** The type arguments with which a constructor's or a factory's result is one of this type. */
+  Map<TypeVariable<?>, ResolvedType> bindingsFor(Type result) {
+    ResolvedType exact = narrowTo(rawOf(result));
+    Map<TypeVariable<?>, ResolvedType> found = new HashMap<>();
+    if (exact != null && result instanceof ParameterizedType) {
+      unify(result, exact, found);
+      return found;
+    }
+    return exact == null ? found : exact.arguments;
   }
 
   ResolvedType array() {

@@ -1,27 +1,54 @@
 package dev.korat.engine.finitization;
 
+import java.lang.reflect.Field;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 
-/** The receiver and the arguments of a target, which are searched together like fields. */
+/** The receiver, the arguments and the static fields of a target, all searched together. */
 public final class Roots implements Shape {
-  private final List<Domain> inputs;
+  private final List<Domain> domains;
+  private final int inputCount;
+  private final List<Field> statics = new ArrayList<>();
+  private final Set<Class<?>> kept = new LinkedHashSet<>();
 
   public Roots(List<Domain> inputs) {
-    this.inputs = List.copyOf(inputs);
+    this.domains = new ArrayList<>(inputs);
+    this.inputCount = inputs.size();
+  }
+
+  void addStatic(Field field, Domain domain) {
+    statics.add(field);
+    domains.add(domain);
+  }
+
+  void keep(Class<?> type) {
+    kept.add(type);
+  }
+
+  /** The slots of the inputs come first. */
+  public int inputCount() {
+    return inputCount;
+  }
+
+  public Field staticField(int slot) {
+    return statics.get(slot - inputCount);
+  }
+
+  /** The classes whose static state is not varied, but has to be put back after each call. */
+  public Set<Class<?>> keptClasses() {
+    return Collections.unmodifiableSet(kept);
   }
 
   @Override
   public List<Domain> domains() {
-    return inputs;
+    return domains;
   }
 
   @Override
   public boolean isShared() {
     return false;
-  }
-
-  @Override
-  public int level(int ordinal, int length) {
-    return 0;
   }
 }

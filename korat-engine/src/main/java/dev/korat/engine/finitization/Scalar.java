@@ -61,6 +61,14 @@ public enum Scalar {
     return Constant.of(boxed, level);
   }
 
+  public long max() {
+    return max;
+  }
+
+  public boolean isIntegral() {
+    return this != BOOLEAN && !isFloating();
+  }
+
   public boolean isFloating() {
     return this == FLOAT || this == DOUBLE;
   }

@@ -3,7 +3,7 @@ package dev.korat.engine.finitization;
 import java.util.List;
 
 /** A kind of object that has slots. Shapes are compared by identity: each has a pool of its own. */
-public sealed interface Shape permits ClassShape, ArrayShape, Roots {
+public sealed interface Shape permits ClassShape, ArrayShape, Recipe, Roots {
 
   /** The domain of each slot; in a sequence, of the slots of one element. */
   List<Domain> domains();
@@ -20,6 +20,8 @@ public sealed interface Shape permits ClassShape, ArrayShape, Roots {
   /** Whether two slots may hold the same object. */
   boolean isShared();
 
-  /** The smallest scope that has this object, when {@code ordinal} others like it are in use. */
-  int level(int ordinal, int length);
+  /** How many of its objects, of each length, one input of a scope may use. */
+  default int capacity(int scope) {
+    return Integer.MAX_VALUE;
+  }
 }

@@ -1,26 +1,57 @@
 package dev.korat.engine.finitization;
 
+import dev.korat.engine.analysis.Place;
+
 /**
- * A field, parameter or cell that needs a domain.
+ * A field, parameter or element that needs a domain.
  *
  * @param name as messages give it, such as "field Tree.root"
- * @param nullableCells whether the elements of an array here may be null
- * @param shared whether an array here may also be somewhere else
- * @param single there is one of it in an input, so its domain can afford to be larger
+ * @param place where the code's constants for it are looked up
+ * @param nullableCells whether the cells of an array here may be null
+ * @param argument there is one of it in an input, so its domain can afford to be larger
+ * @param nesting how many library objects it is an ingredient of
  */
 record Site(
     String name,
     ResolvedType type,
+    Place place,
     boolean nullable,
     boolean nullableCells,
-    boolean shared,
-    boolean single) {
+    Sharing sharing,
+    boolean argument,
+    int nesting) {
 
-  Site as(ResolvedType subtype) {
-    return new Site(name, subtype, nullable, nullableCells, shared, single);
+  Class<?> raw() {
+    return type.raw();
   }
 
-  Site element(ResolvedType elementType) {
-    return new Site(name, elementType, nullableCells, nullableCells, shared, false);
+  Site as(ResolvedType subtype) {
+    return new Site(name, subtype, place, nullable, nullableCells, sharing, argument, nesting);
+  }
+
+  Site cell(ResolvedType cellType) {
+    Place cell = place.canHaveParts() ? new Place.Cell(place) : place;
+    return new Site(
+        name, cellType, cell, nullableCells, nullableCells, inner(cellType), false, nesting);
+  }
+
+  /** Something that is put into a collection here, or is passed to the constructor of one. */
+  Site ingredient(ResolvedType ingredientType) {
+    return new Site(
+        name, ingredientType, place, false, false, inner(ingredientType), false, nesting);
+  }
+
+  Site deeper() {
+    return new Site(name, type, place, nullable, nullableCells, sharing, argument, nesting + 1);
+  }
+
+  /** The rows of a table that a class has made are its own too, but the objects in them are not. */
+  private Sharing inner(ResolvedType part) {
+    return part.isContainer() && sharing != Sharing.ARGUMENT ? sharing : Sharing.ANY;
+  }
+
+  String cannotBuild(String reason) {
+    return "no %s can be built for %s: %s. Exclude the target, or test it through a method with other inputs"
+        .formatted(raw().getTypeName(), name, reason);
   }
 }

@@ -1,6 +1,7 @@
 package dev.korat.engine.hook;
 
 import java.lang.reflect.Field;
+import java.math.BigInteger;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -40,8 +41,8 @@ public final class Hooks {
   }
 
   public static void read(int mark) {
-    if (mark > 0 && MONITOR.heap != null) {
-      MONITOR.heap.read(mark);
+    if ((mark > 0 || MONITOR.observing) && MONITOR.heap != null) {
+      MONITOR.heap.read(Math.abs(mark));
     }
   }
 
@@ -133,10 +134,41 @@ public final class Hooks {
 
   public static void specCase(int index) {
     MONITOR.cases().set(index);
+    MONITOR.coverage.reach(index % Coverage.RESERVED_PROBES);
+  }
+
+  public static void equality(int left, int right) {
+    equality((long) left, (long) right);
+  }
+
+  public static void equality(long left, long right) {
+    if (left != right) {
+      MONITOR.differed = true;
+      MONITOR.left = left;
+      MONITOR.right = right;
+    }
+  }
+
+  public static void equality(@Nullable Object left, @Nullable Object right) {
+    if (left instanceof BigInteger a && right instanceof BigInteger b) {
+      equality(a.longValue(), b.longValue());
+    }
+  }
+
+  /** Comes before a JDK call whose time or memory grows with this argument. */
+  public static void afford(long size, long limit) {
+    if (MONITOR.cautious && (size > limit || size < -limit)) {
+      throw MONITOR.stop();
+    }
   }
 
   @SuppressWarnings(
       "DoNotCallSuggester") // It is called from bytecode that has no room for a throw.
+  public static void exit() {
+    throw MONITOR.exit();
+  }
+
+  @SuppressWarnings("DoNotCallSuggester") // Likewise.
   public static void forbid(String action) {
     throw MONITOR.forbid(action);
   }

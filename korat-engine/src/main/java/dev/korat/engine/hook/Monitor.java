@@ -29,7 +29,20 @@ public final class Monitor {
   /** The loop iterations of the contract's own code in this phase. */
   public long contractIterations;
 
+  /** The call under test is running. */
   public boolean recording;
+
+  /** The heap wants to hear of each read of a field, and not just of the first. */
+  public boolean observing;
+
+  /** The input has large values, so what a JDK call would spend on one must not be risked. */
+  public boolean cautious;
+
+  /** Whether an equality test has failed in this run, and the numbers in the last that did. */
+  public boolean differed;
+
+  public long left;
+  public long right;
   public int lastHash;
 
   private final Stop stop = new Stop();
@@ -39,7 +52,9 @@ public final class Monitor {
   private long budget = INITIALIZER_STEPS;
   private long spentEarlier;
   private long callSteps;
-  private @Nullable String forbidden;
+  private @Nullable Runnable deferred;
+  private boolean exited;
+  private @Nullable String harm;
 
   /** Starts a run of instrumented code. Each of its phases may take this many steps. */
   public void begin(long stepBudget) {
@@ -49,7 +64,23 @@ public final class Monitor {
     phase = Phase.BEFORE;
     recording = false;
     contractIterations = 0;
-    forbidden = null;
+    differed = false;
+    exited = false;
+  }
+
+  /** Leaves work that must be done before the next input is looked at. */
+  public void defer(Runnable work) {
+    deferred = work;
+  }
+
+  public void cleanUp() {
+    Runnable work = deferred;
+    if (work != null) {
+      deferred = null;
+      heap = null;
+      begin(INITIALIZER_STEPS);
+      work.run();
+    }
   }
 
   public void calling() {
@@ -88,10 +119,15 @@ public final class Monitor {
     return stop;
   }
 
+  /** Stops the run before it exits the JVM. */
+  public Stop exit() {
+    exited |= steps >= 0;
+    return stop();
+  }
+
+  /** Stops the run before it harms the machine, and marks the sandbox for good. */
   public Stop forbid(String action) {
-    if (steps >= 0) {
-      forbidden = action;
-    }
+    harm = harm == null ? action : harm;
     return stop();
   }
 
@@ -99,9 +135,13 @@ public final class Monitor {
     return steps < 0;
   }
 
-  /** What the code was about to do when it was stopped, if it did not just run out of steps. */
-  public @Nullable String forbidden() {
-    return forbidden;
+  public boolean hasExited() {
+    return exited;
+  }
+
+  /** The first harmful thing that any run was about to do. */
+  public @Nullable String harm() {
+    return harm;
   }
 
   public Phase phase() {

@@ -28,7 +28,9 @@ final class MethodReferences {
             && site.bsm.getName().equals("metafactory")
             && site.bsmArgs[1] instanceof Handle handle) {
           MethodInsnNode call = callOf(handle);
-          if (Escapes.leaks(call, classPath) || Substitutions.affects(call)) {
+          if (Escapes.leaks(call, classPath)
+              || Substitutions.affects(call)
+              || Guards.affects(call)) {
             site.bsmArgs[1] = bridge(type, call, Type.getArgumentTypes(site.desc));
           }
         }

@@ -1,5 +1,6 @@
 package dev.korat.engine.instrument;
 
+import dev.korat.engine.hook.Coverage;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -17,7 +18,7 @@ import org.objectweb.asm.tree.MethodNode;
 public final class Program implements Closeable {
   private final ClassPath classPath;
   private final Map<String, byte[]> rewritten = new ConcurrentHashMap<>();
-  private final AtomicInteger probes = new AtomicInteger(Sandbox.RESERVED_PROBES);
+  private final AtomicInteger probes = new AtomicInteger(Coverage.RESERVED_PROBES);
 
   public Program(Path contracts, List<Path> module, List<Path> libraries) {
     this.classPath = new ClassPath(contracts, module, libraries);
@@ -69,6 +70,12 @@ public final class Program implements Closeable {
     }
     if (own && origin == Origin.MODULE) {
       Probes.add(method, probes);
+    }
+    if (origin == Origin.MODULE || origin == Origin.CONTRACT) {
+      Equalities.add(method);
+    }
+    if (origin != Origin.SUPPORT) {
+      Guards.add(type, method);
     }
     Barriers.add(type, method, classPath);
     Escapes.add(method, classPath);

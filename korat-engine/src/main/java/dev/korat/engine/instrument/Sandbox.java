@@ -17,8 +17,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Loads one copy of the rewritten program. It sees the JDK and the hooks, and nothing else. */
 public final class Sandbox extends ClassLoader {
-  /** Probes below this number are not in the code, and are free for spec cases. */
-  public static final int RESERVED_PROBES = 1024;
 
   private static final String HOOKS = Hooks.class.getName();
   private static final String HOOK_PACKAGE = Hooks.class.getPackageName() + ".";
@@ -58,8 +56,7 @@ public final class Sandbox extends ClassLoader {
   public Subject link(List<TargetSpec.Assumption> assumptions, @Nullable Method check) {
     List<SubjectWriter.Call> calls = new ArrayList<>();
     for (TargetSpec.Assumption assumption : assumptions) {
-      Method method = method(assumption.owner(), assumption.method(), assumption.inputs().size());
-      calls.add(new SubjectWriter.Call(method, assumption.inputs()));
+      calls.add(new SubjectWriter.Call(method(assumption), assumption.inputs()));
     }
     SubjectWriter writer = new SubjectWriter(calls, check);
     try {
@@ -68,6 +65,10 @@ public final class Sandbox extends ClassLoader {
     } catch (ReflectiveOperationException e) {
       throw new IllegalStateException("cannot link the contract", e);
     }
+  }
+
+  public Method method(TargetSpec.Assumption assumption) {
+    return method(assumption.owner(), assumption.method(), assumption.inputs().size());
   }
 
   /** The method of this name that takes so many inputs, counting its receiver. */

@@ -1,17 +1,14 @@
 package dev.korat.engine.instrument;
 
-import java.util.Set;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
-/** Redirects the calls that the worker must answer itself, or must not let happen. */
+/** Redirects the calls that the worker must answer itself. */
 final class Substitutions {
   private static final String PROBE = ClassPath.SUPPORT_PACKAGE + "Probe";
   private static final String FIELDS = "[Ljava/lang/reflect/Field;";
-  private static final Set<String> EXITS =
-      Set.of("java/lang/System.exit", "java/lang/Runtime.exit", "java/lang/Runtime.halt");
 
   private Substitutions() {}
 
@@ -25,24 +22,19 @@ final class Substitutions {
 
   /** Whether this call is changed, so that a method reference to it needs a bridge. */
   static boolean affects(MethodInsnNode call) {
-    return isExit(call) || isIdentityHash(call) || listsFields(call);
+    return isIdentityHash(call) || listsFields(call);
   }
 
   private static void apply(MethodNode method, MethodInsnNode call) {
     if (call.owner.equals(PROBE)) {
       call.owner = Code.HOOKS;
-    } else if (isExit(call)) {
-      new Code().push("exit the JVM").hook("forbid", "(Ljava/lang/String;)V").before(method, call);
+
     } else if (isIdentityHash(call)) {
       new Code().hook("identityHash", "(" + Code.OBJECT + ")I").before(method, call);
       method.instructions.remove(call);
     } else if (listsFields(call)) {
       new Code().hook("ownFields", "(" + FIELDS + ")" + FIELDS).after(method, call);
     }
-  }
-
-  private static boolean isExit(MethodInsnNode call) {
-    return EXITS.contains(call.owner + "." + call.name);
   }
 
   private static boolean isIdentityHash(MethodInsnNode call) {

@@ -16,12 +16,15 @@ public sealed interface Step extends Serializable {
   /** Makes an array of the given array type. */
   record NewArray(int result, String type, int length) implements Step {}
 
-  /** Sets a field of an allocated object. Each field is set once, in order of declaration. */
+  /** Sets a field of an allocated object. Each field is set once. */
   record SetField(int object, String owner, String name, String type, Value value)
       implements Step {}
 
   /** Sets a cell of an array. Each cell is set once. */
   record SetCell(int array, int index, Value value) implements Step {}
+
+  /** Notes a class's static fields and all that they lead to, to put them back after the test. */
+  record KeepStatics(String className) implements Step {}
 
   /** Sets a static field for the length of the test. */
   record SetStatic(String owner, String name, String type, Value value) implements Step {}

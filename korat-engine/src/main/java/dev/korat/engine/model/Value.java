@@ -14,6 +14,9 @@ public sealed interface Value extends Serializable {
   /** The value of a static field, such as an enum constant. */
   record Constant(String owner, String name) implements Value {}
 
+  /** A class literal. */
+  record ClassLiteral(String className) implements Value {}
+
   /** The result of an earlier step. */
   record Result(int step) implements Value {}
 }

@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads and writes failure messages through the support classes, which only the sandbox has. */
-final class Messages {
+public final class Messages {
   private static final String VIOLATION = "dev.korat.support.ContractViolation";
   private static final String DESCRIBE = "dev.korat.support.Describe";
   private static final long STEPS = 10_000_000;
@@ -23,7 +23,7 @@ final class Messages {
   private final String title;
   private final Map<String, Method> getters = new HashMap<>();
 
-  Messages(Sandbox sandbox, TargetSpec target, String title) {
+  public Messages(Sandbox sandbox, TargetSpec target, String title) {
     this.sandbox = sandbox;
     this.target = target;
     this.title = title;

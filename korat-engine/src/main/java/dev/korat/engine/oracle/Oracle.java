@@ -2,8 +2,6 @@ package dev.korat.engine.oracle;
 
 import dev.korat.engine.hook.Monitor;
 import dev.korat.engine.hook.Subject;
-import dev.korat.engine.instrument.Sandbox;
-import dev.korat.engine.model.TargetSpec;
 import dev.korat.engine.model.Violation;
 import dev.korat.engine.search.Candidate;
 import java.util.EnumSet;
@@ -23,9 +21,13 @@ public final class Oracle {
   /** Retries that settle nothing are dear, so they stop after this many. */
   private static final int MAX_VAIN_RETRIES = 2;
 
+  /** After so many runs on large values have been in vain, the others get fewer steps. */
+  private static final int MAX_PATIENT_RUNS = 50;
+
   private final Subject subject;
   private final Monitor monitor;
   private final Messages messages;
+  private final Runnable rollBack;
 
   /** The phases in which a run has been shown not to end. That need not be shown twice. */
   private final Set<Monitor.Phase> endless = EnumSet.noneOf(Monitor.Phase.class);
@@ -34,19 +36,31 @@ public final class Oracle {
   private long secondLongestCall;
   private int vainRetries;
 
-  public Oracle(Sandbox sandbox, TargetSpec target, Subject subject, String title) {
+  private int inconclusive;
+
+  /** Takes what puts the static state back after a run. */
+  public Oracle(Subject subject, Monitor monitor, Messages messages, Runnable rollBack) {
     this.subject = subject;
-    this.monitor = sandbox.monitor();
-    this.messages = new Messages(sandbox, target, title);
+    this.monitor = monitor;
+    this.messages = messages;
+    this.rollBack = rollBack;
   }
 
-  /**
-   * Runs a valid, complete candidate.
-   *
-   * @param small its values are all from the enumerated range
-   */
-  public Verdict judge(Candidate candidate, boolean small) {
-    Throwable thrown = run(candidate, STEPS);
+  /** Gives the target up if any of its code has tried to harm the machine. */
+  public static void refuseHarm(Monitor monitor) {
+    if (monitor.harm() != null) {
+      throw new UntestableException(
+          "it was stopped when it tried to "
+              + monitor.harm()
+              + ", which generated inputs must not cause. Exclude the target");
+    }
+  }
+
+  /** Runs a valid, complete candidate. */
+  public Verdict judge(Candidate candidate) {
+    boolean small = !monitor.cautious;
+    Throwable thrown = run(candidate, small || inconclusive < MAX_PATIENT_RUNS ? STEPS : STEPS / 5);
+    refuseHarm(monitor);
     if (isOutOfSteps() && small && !endless.contains(monitor.phase())) {
       if (vainRetries >= MAX_VAIN_RETRIES) {
         return Verdict.Plain.INCONCLUSIVE;
@@ -78,19 +92,21 @@ public final class Oracle {
       return e;
     } finally {
       monitor.recording = false;
+      monitor.defer(rollBack);
     }
   }
 
   private boolean isOutOfSteps() {
-    return monitor.isStopped() && monitor.forbidden() == null;
+    return monitor.isStopped() && !monitor.hasExited();
   }
 
   private Verdict stopped(Candidate candidate, boolean small, boolean outOfMemory) {
-    String forbidden = monitor.forbidden();
-    if (forbidden != null) {
-      return broken("exit", "tried to " + forbidden, Violation.Replay.UNSAFE, candidate);
+    refuseHarm(monitor);
+    if (monitor.hasExited()) {
+      return broken("exit", "tried to exit the JVM", Violation.Replay.UNSAFE, candidate);
     }
     if (!small) {
+      inconclusive++;
       return Verdict.Plain.INCONCLUSIVE;
     }
     if (outOfMemory) {

@@ -2,6 +2,7 @@ package dev.korat.engine.search;
 
 import dev.korat.engine.hook.Heap;
 import dev.korat.engine.hook.Inputs;
+import dev.korat.engine.hook.Monitor;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the slots behind each access that instrumented code reports, and touches them. */
@@ -10,30 +11,44 @@ final class Accesses implements Heap, Inputs {
   private static final int MAX_NESTING = 8;
 
   private final Candidate candidate;
+  private final Assignment assignment;
+  private final Monitor monitor;
 
-  Accesses(Candidate candidate) {
+  Accesses(Candidate candidate, Monitor monitor) {
     this.candidate = candidate;
+    this.assignment = candidate.assignment;
+    this.monitor = monitor;
+  }
+
+  private void read(Slot slot) {
+    candidate.touch(slot);
+    slot.observed = true;
+  }
+
+  private void write(Slot slot) {
+    candidate.touchForWrite(slot);
+    slot.observed = true;
   }
 
   @Override
   public long bits(int input) {
-    Slot slot = candidate.roots.slots[input];
-    candidate.touch(slot);
+    Slot slot = assignment.roots.slots[input];
+    read(slot);
     return slot.constant.bits();
   }
 
   @Override
   public @Nullable Object reference(int input) {
-    Slot slot = candidate.roots.slots[input];
-    candidate.touch(slot);
-    return Candidate.valueOf(slot);
+    Slot slot = assignment.roots.slots[input];
+    read(slot);
+    return slot.value();
   }
 
   @Override
   public void read(int id) {
     Slot slot = field(id);
     if (slot != null) {
-      candidate.touch(slot);
+      read(slot);
     }
   }
 
@@ -41,7 +56,7 @@ final class Accesses implements Heap, Inputs {
   public void write(int id) {
     Slot slot = field(id);
     if (slot != null) {
-      candidate.touchForWrite(slot);
+      write(slot);
     }
   }
 
@@ -49,7 +64,7 @@ final class Accesses implements Heap, Inputs {
   public void readCell(Object array, int index) {
     Slot slot = cell(array, index);
     if (slot != null) {
-      candidate.touch(slot);
+      read(slot);
     }
   }
 
@@ -57,13 +72,13 @@ final class Accesses implements Heap, Inputs {
   public void writeCell(Object array, int index) {
     Slot slot = cell(array, index);
     if (slot != null) {
-      candidate.touchForWrite(slot);
+      write(slot);
     }
   }
 
   /** Code can keep an object, or a clone with its marks, after the candidate has let go of it. */
   private @Nullable Slot field(int id) {
-    Slot slot = candidate.store.slot(id);
+    Slot slot = assignment.store.slot(id);
     return slot != null && slot.holder.live ? slot : null;
   }
 
@@ -74,9 +89,9 @@ final class Accesses implements Heap, Inputs {
 
   @SuppressWarnings("ReferenceEquality") // Arrays are looked up by identity.
   private @Nullable ArrayNode find(Object array) {
-    for (int i = 0; i < candidate.arrayCount; i++) {
-      if (candidate.arrays[i].array == array) {
-        return candidate.arrays[i];
+    for (int i = 0; i < assignment.arrayCount; i++) {
+      if (assignment.arrays[i].array == array) {
+        return assignment.arrays[i];
       }
     }
     return null;
@@ -84,7 +99,7 @@ final class Accesses implements Heap, Inputs {
 
   @Override
   public void escape(Object array) {
-    if (candidate.arrayCount > 0 && !escapeWithin(array, MAX_NESTING)) {
+    if (assignment.arrayCount > 0 && !escapeWithin(array, MAX_NESTING)) {
       exposeAll();
     }
   }
@@ -109,8 +124,8 @@ final class Accesses implements Heap, Inputs {
   @Override
   @SuppressWarnings("ReferenceEquality") // The user's equals must not run here.
   public void expose(Object object) {
-    for (int i = 0; i < candidate.liveCount; i++) {
-      if (candidate.live[i] instanceof ObjectNode node && node.instance() == object) {
+    for (int i = 0; i < assignment.liveCount; i++) {
+      if (assignment.live[i] instanceof ObjectNode node && node.instance() == object) {
         exposeNode(node);
         return;
       }
@@ -119,14 +134,16 @@ final class Accesses implements Heap, Inputs {
 
   @Override
   public void exposeAll() {
-    for (int i = 0; i < candidate.liveCount; i++) {
-      exposeNode(candidate.live[i]);
+    for (int i = 0; i < assignment.liveCount; i++) {
+      exposeNode(assignment.live[i]);
     }
   }
 
+  /** The contract copies the whole input before and after the call, which depends on none of it. */
   private void exposeNode(Node node) {
     for (Slot slot : node.slots) {
       candidate.touchForWrite(slot);
+      slot.observed |= monitor.recording;
     }
   }
 }

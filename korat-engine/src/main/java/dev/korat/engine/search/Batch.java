@@ -6,6 +6,7 @@ import java.util.Objects;
 /** States of one candidate, packed so that they can be counted and ordered before any is run. */
 public final class Batch {
   private static final int FIELD = 0xFFFF;
+  private static final int MAX_INTS = 8_000_000;
 
   private final Candidate candidate;
   private int[] choices = new int[1024];
@@ -22,7 +23,7 @@ public final class Batch {
 
   /** Adds the choices that the candidate has made. */
   public void add() {
-    int depth = candidate.depth;
+    int depth = candidate.choices();
     if (used + 2 * depth + 1 > choices.length) {
       choices = Arrays.copyOf(choices, 2 * (used + 2 * depth + 1));
     }
@@ -33,12 +34,13 @@ public final class Batch {
     long weight = 0;
     choices[used++] = depth;
     for (int i = 0; i < depth; i++) {
-      Slot slot = candidate.stack[i];
+      Slot slot = candidate.assignment.stack[i];
       choices[used++] = slot.id;
       choices[used++] = slot.option;
-      weight += slot.target == null ? slot.option : 0;
+      weight +=
+          slot.target == null ? Math.floorMod(slot.option, slot.optionCount + slot.offerCount) : 0;
     }
-    long bulk = Math.min(depth + candidate.liveCount, FIELD / 2);
+    long bulk = Math.min(depth + candidate.assignment.liveCount, FIELD / 2);
     entries[size++] = bulk << 48 | Math.min(weight, FIELD) << 32 | start;
   }
 
@@ -46,9 +48,13 @@ public final class Batch {
     return size;
   }
 
-  /** The choices in all the states together, which is what they cost in memory. */
-  public long volume() {
-    return used / 2;
+  public boolean isFull() {
+    return used > MAX_INTS;
+  }
+
+  /** How many slots have a value in a state. */
+  public int choices(int index) {
+    return choices[(int) entries[index]];
   }
 
   public void sortSmallestFirst() {
@@ -60,17 +66,17 @@ public final class Batch {
     int at = (int) entries[index];
     int depth = choices[at++];
     int common = 0;
-    while (common < Math.min(depth, candidate.depth)
-        && candidate.stack[common].id == choices[at]
-        && candidate.stack[common].option == choices[at + 1]) {
+    while (common < Math.min(depth, candidate.choices())
+        && candidate.assignment.stack[common].id == choices[at]
+        && candidate.assignment.stack[common].option == choices[at + 1]) {
       common++;
       at += 2;
     }
     candidate.keepOnly(common);
     for (int i = common; i < depth; i++, at += 2) {
-      Slot slot = Objects.requireNonNull(candidate.store.slot(choices[at]));
-      candidate.push(slot, 1);
-      candidate.select(slot, choices[at + 1]);
+      Slot slot = Objects.requireNonNull(candidate.assignment.store.slot(choices[at]));
+      candidate.assignment.push(slot, 1);
+      candidate.assignment.select(slot, choices[at + 1]);
     }
   }
 }

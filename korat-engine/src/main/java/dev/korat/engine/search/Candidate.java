@@ -1,14 +1,12 @@
 package dev.korat.engine.search;
 
-import dev.korat.engine.finitization.Constant;
 import dev.korat.engine.finitization.Extent;
 import dev.korat.engine.finitization.Roots;
 import dev.korat.engine.hook.Inputs;
 import dev.korat.engine.hook.Monitor;
 import dev.korat.engine.hook.Stop;
 import java.util.Arrays;
-import java.util.Objects;
-import java.util.SplittableRandom;
+import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,63 +15,66 @@ import org.jspecify.annotations.Nullable;
  * mattered, so they are never varied: that is Korat's pruning.
  */
 public final class Candidate {
-  final Store store;
-  final Node roots;
+  /** For the constructors and {@code hashCode} methods that building the input runs. */
+  private static final long BUILD_STEPS = 100_000;
+
+  final Assignment assignment;
   private final Monitor monitor;
-  private final int scope;
-  private final Accesses accesses = new Accesses(this);
+  private final Accesses accesses;
+  private final int firstStatic;
 
-  /** The slots in the order in which they were first read. */
-  Slot[] stack = new Slot[0];
-
-  int depth;
-  private Slot[] dirty = new Slot[0];
+  private Slot[] dirty = new Slot[64];
   private int dirtyCount;
-
-  /** The objects in use, in the order in which they were first reached. */
-  Node[] live = new Node[0];
-
-  int liveCount;
-  ArrayNode[] arrays = new ArrayNode[0];
-  int arrayCount;
-
-  private @Nullable SplittableRandom random;
+  private @Nullable IntUnaryOperator firstOption;
+  private int maxDeviations = -1;
+  private boolean cutByDeviations;
   private boolean rejected;
-  private boolean cutByScope;
+  private boolean complete;
 
   public Candidate(Roots shape, Extent extent, Monitor monitor) {
-    this.store = new Store(extent);
     this.monitor = monitor;
-    this.scope = extent.scope();
-    this.roots = store.create(shape, 0);
-    use(roots);
+    this.firstStatic = shape.inputCount();
+    this.assignment = new Assignment(new Store(extent, this), shape);
+    this.accesses = new Accesses(this, monitor);
   }
 
   /** Starts a run of instrumented code, which will report to this candidate and read its inputs. */
   public Inputs begin(long stepBudget) {
     monitor.heap = accesses;
+    monitor.observing = maxDeviations >= 0;
     monitor.begin(stepBudget);
+    // Static fields have no marks, so they count as read and written by every run.
+    for (int i = firstStatic; i < assignment.roots.slots.length; i++) {
+      Slot slot = assignment.roots.slots[i];
+      touchForWrite(slot);
+      slot.holder.install(slot, slot.value());
+    }
     return accesses;
   }
 
-  /** From now on, each slot starts at a random one of its values; null goes back to the first. */
-  public void shuffle(@Nullable SplittableRandom source) {
-    random = source;
+  /** From now on, each slot starts at the option that is picked from their number. */
+  public void shuffle(IntUnaryOperator pick) {
+    firstOption = pick;
+  }
+
+  /** From now on, at most so many slots leave their first value, and only those that runs use. */
+  public void limitDeviations(int limit) {
+    maxDeviations = limit;
+    cutByDeviations = false;
+  }
+
+  public boolean wasCutByDeviations() {
+    return cutByDeviations;
   }
 
   /** Whether a larger scope would have offered some slot more values. */
   public boolean wasCutByScope() {
-    return cutByScope;
+    return assignment.cutByScope;
   }
 
   /** How many slots have a value. */
   public int choices() {
-    return depth;
-  }
-
-  /** The smallest scope that has this candidate. */
-  public int level() {
-    return depth == 0 ? 0 : stack[depth - 1].level;
+    return assignment.depth;
   }
 
   /** Whether the last run read a slot that can have no value. */
@@ -81,199 +82,127 @@ public final class Candidate {
     return rejected;
   }
 
+  Stop reject() {
+    rejected |= !monitor.isStopped();
+    return monitor.stop();
+  }
+
   boolean isDirty() {
     return dirtyCount > 0;
   }
 
-  /** Whether two slots hold the same object, as they do in every cycle. */
-  boolean hasAliases() {
-    for (int i = 0; i < depth; i++) {
-      if (stack[i].target != null && !stack[i].fresh) {
-        return true;
-      }
-    }
-    return false;
+  boolean isComplete() {
+    return complete;
+  }
+
+  /** Whether the slot is going through its whole domain in order. */
+  boolean isEnumerating(Slot slot) {
+    return firstOption == null && slot.optionCount > 1;
   }
 
   /** Moves to the next candidate that differs in a slot that was read; false if there is none. */
   boolean advance() {
     restore();
-    while (depth > 0) {
-      Slot slot = stack[depth - 1];
-      if (slot.remaining > 0) {
-        slot.remaining--;
-        release(slot);
-        select(slot, slot.option + 1 == slot.optionCount ? 0 : slot.option + 1);
+    while (assignment.depth > 0) {
+      Slot slot = assignment.stack[assignment.depth - 1];
+      boolean hasNext = slot.remaining > 0 || slot.offersTried < slot.offerCount;
+      if (hasNext && (maxDeviations < 0 || deviate(slot))) {
+        int next;
+        if (slot.remaining > 0) {
+          slot.remaining--;
+          next = slot.option + 1 == slot.optionCount ? 0 : slot.option + 1;
+        } else {
+          next = slot.offers[slot.offersTried++];
+        }
+        assignment.select(slot, next);
         return true;
       }
-      pop();
+      assignment.pop();
     }
     return false;
+  }
+
+  private boolean deviate(Slot slot) {
+    int before = assignment.depth == 1 ? 0 : assignment.stack[assignment.depth - 2].deviations;
+    slot.deviations = before + 1;
+    cutByDeviations |= slot.observed && before == maxDeviations;
+    return slot.observed && before < maxDeviations;
   }
 
   /** Forgets all but the first so many choices. */
   public void keepOnly(int choices) {
     restore();
-    while (depth > choices) {
-      pop();
+    while (assignment.depth > choices) {
+      assignment.pop();
     }
   }
 
   /** Undoes whatever the last run wrote. */
-  public void restore() {
+  void restore() {
+    monitor.cleanUp();
     rejected = false;
+    complete = false;
     while (dirtyCount > 0) {
       Slot slot = dirty[--dirtyCount];
       slot.dirty = false;
-      install(slot);
+      if (slot.target instanceof BuiltNode built) {
+        built.discard();
+      }
+      Assignment.reset(slot);
     }
   }
 
-  /** Gives a value to every slot that can be reached; false if one can have none. */
+  /** Undoes any writes, and gives a value to every slot in reach; false if one can have none. */
   public boolean complete() {
     restore();
+    complete = true;
     try {
-      for (int i = 0; i < liveCount; i++) {
-        for (Slot slot : live[i].slots) {
+      begin(BUILD_STEPS);
+      for (int i = 0; i < assignment.liveCount; i++) {
+        for (Slot slot : assignment.live[i].slots) {
           touch(slot);
         }
       }
-      return true;
+      return !monitor.isStopped();
     } catch (Stop e) {
       return false;
     }
   }
 
   void touch(Slot slot) {
-    if (slot.chosen) {
-      return;
-    }
-    int count = countOptions(slot);
-    if (count == 0) {
-      rejected = true;
-      throw monitor.stop();
-    }
-    push(slot, count);
-    select(slot, random == null ? 0 : random.nextInt(count));
-  }
-
-  private int countOptions(Slot slot) {
-    Options options = slot.options;
-    int count = options.constants.length;
-    cutByScope |= options.grows;
-    for (Pool pool : options.pools) {
-      count += pool.aliasCount(slot.holder) + (hasFresh(pool) ? 1 : 0);
-    }
-    return count;
-  }
-
-  private boolean hasFresh(Pool pool) {
-    int level = pool.nextLevel();
-    cutByScope |= level > scope && level != Constant.BEYOND;
-    return level <= scope || pool.shape.isSequence();
-  }
-
-  void push(Slot slot, int optionCount) {
-    slot.chosen = true;
-    slot.optionCount = optionCount;
-    slot.remaining = optionCount - 1;
-    stack[depth++] = slot;
-  }
-
-  /** Gives the slot on top of the stack one of its options. */
-  void select(Slot slot, int option) {
-    slot.option = option;
-    Constant[] constants = slot.options.constants;
-    if (option < constants.length) {
-      hold(slot, constants[option]);
-      return;
-    }
-    int rest = option - constants.length;
-    for (Pool pool : slot.options.pools) {
-      int aliases = pool.aliasCount(slot.holder);
-      if (rest < aliases) {
-        holdAlias(slot, pool.alias(slot.holder, rest));
-        return;
-      }
-      rest -= aliases;
-      if (hasFresh(pool) && rest-- == 0) {
-        holdFresh(slot, pool);
-        return;
+    if (!slot.ready) {
+      choose(slot);
+      if (!slot.ready) {
+        markDirty(slot);
+        slot.holder.install(slot, slot.value());
+        slot.ready = true;
       }
     }
-    throw new IllegalStateException("no option " + option);
-  }
-
-  void hold(Slot slot, Constant constant) {
-    slot.constant = constant;
-    settle(slot, null, false, constant.level());
-  }
-
-  void holdAlias(Slot slot, Node node) {
-    settle(slot, node, false, 0);
-  }
-
-  Node holdFresh(Slot slot, Pool pool) {
-    int level = pool.nextLevel();
-    Node node = store.next(pool);
-    pool.used++;
-    node.parent = slot.holder;
-    use(node);
-    settle(slot, node, true, level);
-    return node;
-  }
-
-  private void settle(Slot slot, @Nullable Node target, boolean fresh, int level) {
-    slot.target = target;
-    slot.fresh = fresh;
-    slot.level = depth == 1 ? level : Math.max(level, stack[depth - 2].level);
-    install(slot);
-  }
-
-  private static void install(Slot slot) {
-    slot.holder.install(slot, valueOf(slot));
-  }
-
-  static @Nullable Object valueOf(Slot slot) {
-    return slot.target == null ? slot.constant.reference() : slot.target.instance();
-  }
-
-  private void use(Node node) {
-    if (stack.length < store.slotCount() + 1) {
-      int room = 2 * store.slotCount() + 1;
-      stack = Arrays.copyOf(stack, room);
-      dirty = Arrays.copyOf(dirty, room);
-      live = Arrays.copyOf(live, room);
-      arrays = Arrays.copyOf(arrays, room);
-    }
-    live[liveCount++] = node;
-    node.live = true;
-    if (node instanceof ArrayNode array) {
-      arrays[arrayCount++] = array;
-    }
-  }
-
-  /** The slot is the last on the stack, so a fresh target has no chosen slots left. */
-  private void release(Slot slot) {
-    if (slot.fresh) {
-      slot.fresh = false;
-      Node node = live[--liveCount];
-      node.live = false;
-      Objects.requireNonNull(node.pool).used--;
-      arrayCount -= node instanceof ArrayNode ? 1 : 0;
-    }
-  }
-
-  private void pop() {
-    Slot slot = stack[--depth];
-    release(slot);
-    slot.chosen = false;
-    slot.holder.arm(slot);
   }
 
   void touchForWrite(Slot slot) {
     touch(slot);
+    markDirty(slot);
+  }
+
+  void choose(Slot slot) {
+    if (!slot.chosen) {
+      int count = assignment.countOptions(slot);
+      if (count == 0) {
+        throw reject();
+      }
+      assignment.push(slot, count);
+      slot.observed =
+          !complete || slot.holder instanceof RootNode || slot.holder instanceof BuiltNode;
+      assignment.select(slot, firstOption == null ? 0 : firstOption.applyAsInt(count));
+    }
+  }
+
+  private void markDirty(Slot slot) {
     if (!slot.dirty) {
+      if (dirtyCount == dirty.length) {
+        dirty = Arrays.copyOf(dirty, 2 * dirtyCount);
+      }
       dirty[dirtyCount++] = slot;
       slot.dirty = true;
     }

@@ -1,6 +1,5 @@
 package dev.korat.engine.search;
 
-import dev.korat.engine.finitization.ArrayShape;
 import dev.korat.engine.finitization.ClassShape;
 import dev.korat.engine.finitization.Shape;
 import org.jspecify.annotations.Nullable;
@@ -8,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * An object that candidates are made of. It is made once, and used by one candidate after another.
  */
-abstract sealed class Node permits ObjectNode, ArrayNode, RootNode {
+abstract sealed class Node permits ObjectNode, ArrayNode, BuiltNode, RootNode {
   final Shape shape;
   Slot[] slots = new Slot[0];
 
@@ -21,15 +20,18 @@ abstract sealed class Node permits ObjectNode, ArrayNode, RootNode {
   /** The current candidate uses it. */
   boolean live;
 
+  /** The claims of the slots that hold it; see {@link Sharing}. */
+  int claims;
+
+  /** Its number while a fingerprint is taken. */
+  int number;
+
   Node(Shape shape) {
     this.shape = shape;
   }
 
-  static Node of(Shape shape, int length) {
-    if (shape instanceof ClassShape type) {
-      return new ObjectNode(type);
-    }
-    return shape instanceof ArrayShape array ? new ArrayNode(array, length) : new RootNode(shape);
+  int length() {
+    return pool == null ? 0 : pool.length;
   }
 
   /** The object that the code under test sees. */

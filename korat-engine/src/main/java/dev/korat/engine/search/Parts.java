@@ -16,7 +16,8 @@ public final class Parts {
   /** The input that a complete candidate stands for, whatever has been written to it since. */
   public static Part capture(Candidate candidate) {
     Map<Node, Part> parts = new HashMap<>();
-    List<Node> nodes = Arrays.asList(candidate.live).subList(0, candidate.liveCount);
+    List<Node> nodes =
+        Arrays.asList(candidate.assignment.live).subList(0, candidate.assignment.liveCount);
     nodes.forEach(node -> parts.put(node, new Part(node.shape)));
     parts.forEach(
         (node, part) -> {
@@ -24,30 +25,30 @@ public final class Parts {
             part.slots().add(slot.target == null ? slot.constant : parts.get(slot.target));
           }
         });
-    return Objects.requireNonNull(parts.get(candidate.roots));
+    return Objects.requireNonNull(parts.get(candidate.assignment.roots));
   }
 
   /** Makes a candidate stand for an input, whether or not its domains have the values. */
   public static void adopt(Candidate candidate, Part roots) {
     candidate.keepOnly(0);
-    adopt(candidate, candidate.roots, roots, new HashMap<>());
+    adopt(candidate, candidate.assignment.roots, roots, new HashMap<>());
   }
 
   private static void adopt(Candidate candidate, Node node, Part part, Map<Part, Node> nodes) {
     nodes.put(part, node);
     for (Slot slot : node.slots) {
-      candidate.push(slot, 1);
+      candidate.assignment.push(slot, 1);
       Choice choice = part.slots().get(slot.index);
       if (choice instanceof Part target) {
         Node known = nodes.get(target);
         if (known != null) {
-          candidate.holdAlias(slot, known);
+          candidate.assignment.holdNode(slot, known);
         } else {
-          Pool pool = candidate.store.pool(target.shape(), target.length());
-          adopt(candidate, candidate.holdFresh(slot, pool), target, nodes);
+          Pool pool = candidate.assignment.store.pool(target.shape(), target.length());
+          adopt(candidate, candidate.assignment.holdFresh(slot, pool), target, nodes);
         }
       } else {
-        candidate.hold(slot, (Constant) choice);
+        candidate.assignment.hold(slot, (Constant) choice);
       }
     }
   }

@@ -16,47 +16,53 @@ final class Pool {
   final List<Node> nodes = new ArrayList<>();
   int used;
 
+  /** How many objects the scope has, and whether a larger scope has more. */
+  final int capacity;
+
+  final boolean grows;
   private final boolean shared;
   private final @Nullable Class<?> host;
 
-  Pool(Shape shape, int length) {
+  Pool(Shape shape, int length, int scope) {
     this.shape = shape;
     this.length = length;
+    this.capacity = shape.capacity(scope);
+    this.grows = shape.capacity(Integer.MAX_VALUE) > capacity;
     this.shared = shape.isShared();
     this.host = shape instanceof ClassShape type ? type.host() : null;
   }
 
-  /** The smallest scope that has one more object. */
-  int nextLevel() {
-    return shape.level(used, length);
-  }
-
-  /** How many of the objects in use the holder may refer to. */
-  int aliasCount(Node holder) {
-    if (host == null) {
+  /** How many of the objects in use the slot may refer to. */
+  int aliasCount(Slot slot) {
+    if (!shared || isFreeFor(slot)) {
       return shared ? used : 0;
     }
     int count = 0;
     for (int i = 0; i < used; i++) {
-      count += mayShare(holder, nodes.get(i), host) ? 1 : 0;
+      count += mayShare(slot, nodes.get(i)) ? 1 : 0;
     }
     return count;
   }
 
-  Node alias(Node holder, int number) {
-    if (host == null) {
+  Node alias(Slot slot, int number) {
+    if (isFreeFor(slot)) {
       return nodes.get(number);
     }
     int at = -1;
     for (int left = number; left >= 0; ) {
-      left -= mayShare(holder, nodes.get(++at), host) ? 1 : 0;
+      left -= mayShare(slot, nodes.get(++at)) ? 1 : 0;
     }
     return nodes.get(at);
   }
 
-  private static boolean mayShare(Node holder, Node node, Class<?> host) {
-    Node holderHost = holder.enclosing(host);
-    Node nodeHost = node.enclosing(host);
-    return holderHost == null || nodeHost == null || holderHost == nodeHost;
+  private boolean isFreeFor(Slot slot) {
+    return host == null && slot.options.conflicts == 0;
+  }
+
+  private boolean mayShare(Slot slot, Node node) {
+    Node holderHost = host == null ? null : slot.holder.enclosing(host);
+    Node nodeHost = host == null ? null : node.enclosing(host);
+    return (node.claims & slot.options.conflicts) == 0
+        && (holderHost == null || nodeHost == null || holderHost == nodeHost);
   }
 }

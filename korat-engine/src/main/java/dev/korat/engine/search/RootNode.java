@@ -1,12 +1,15 @@
 package dev.korat.engine.search;
 
-import dev.korat.engine.finitization.Shape;
+import dev.korat.engine.finitization.Roots;
 import org.jspecify.annotations.Nullable;
 
-/** The inputs of the call. They are in no object: the candidate hands them out. */
+/** The inputs of the call, which the candidate hands out, and then the static fields. */
 final class RootNode extends Node {
-  RootNode(Shape shape) {
-    super(shape);
+  private final Roots roots;
+
+  RootNode(Roots roots) {
+    super(roots);
+    this.roots = roots;
   }
 
   @Override
@@ -15,5 +18,13 @@ final class RootNode extends Node {
   }
 
   @Override
-  void install(Slot slot, @Nullable Object reference) {}
+  void install(Slot slot, @Nullable Object reference) {
+    if (slot.index >= roots.inputCount()) {
+      try {
+        roots.staticField(slot.index).set(null, reference);
+      } catch (IllegalAccessException e) {
+        throw new LinkageError("cannot set " + roots.staticField(slot.index), e);
+      }
+    }
+  }
 }

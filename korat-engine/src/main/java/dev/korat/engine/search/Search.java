@@ -43,7 +43,7 @@ public final class Search {
         finished = true;
       } else if (candidates >= maxCandidates || monitor.spent() > lastStep) {
         return false;
-      } else if (validity.accepts(candidate, candidates++ == 0 ? -1 : candidate.depth - 1)) {
+      } else if (validity.accepts(candidate, candidates++ == 0 ? -1 : candidate.choices() - 1)) {
         return true;
       }
     }

@@ -1,8 +1,12 @@
 package dev.korat.engine.search;
 
+import dev.korat.engine.finitization.ArrayShape;
+import dev.korat.engine.finitization.ClassShape;
 import dev.korat.engine.finitization.Constant;
 import dev.korat.engine.finitization.Domain;
 import dev.korat.engine.finitization.Extent;
+import dev.korat.engine.finitization.Recipe;
+import dev.korat.engine.finitization.Roots;
 import dev.korat.engine.finitization.Shape;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -16,6 +20,7 @@ final class Store {
   private record PoolKey(Shape shape, int length) {}
 
   private final Extent extent;
+  private final Candidate candidate;
   private final Map<Domain, Options> options = new HashMap<>();
   private final Map<PoolKey, Pool> pools = new HashMap<>();
 
@@ -24,8 +29,9 @@ final class Store {
 
   private int slotCount = 1;
 
-  Store(Extent extent) {
+  Store(Extent extent, Candidate candidate) {
     this.extent = extent;
+    this.candidate = candidate;
   }
 
   /** The slot with this number. A copy of an object from an earlier search may name none. */
@@ -38,7 +44,8 @@ final class Store {
   }
 
   Pool pool(Shape shape, int length) {
-    return pools.computeIfAbsent(new PoolKey(shape, length), key -> new Pool(shape, length));
+    return pools.computeIfAbsent(
+        new PoolKey(shape, length), key -> new Pool(shape, length, extent.scope()));
   }
 
   /** The first object of the pool that is not in use. */
@@ -52,7 +59,7 @@ final class Store {
   }
 
   Node create(Shape shape, int length) {
-    Node node = Node.of(shape, length);
+    Node node = newNode(shape, length);
     node.slots = new Slot[shape.domains().size() * (shape.isSequence() ? length : 1)];
     if (slotCount + node.slots.length > slots.length) {
       slots = Arrays.copyOf(slots, 2 * (slotCount + node.slots.length));
@@ -66,10 +73,22 @@ final class Store {
     return node;
   }
 
+  private Node newNode(Shape shape, int length) {
+    if (shape instanceof ClassShape type) {
+      return new ObjectNode(type);
+    }
+    if (shape instanceof ArrayShape array) {
+      return new ArrayNode(array, length);
+    }
+    return shape instanceof Recipe recipe
+        ? new BuiltNode(recipe, candidate)
+        : new RootNode((Roots) shape);
+  }
+
   private Options of(Domain domain) {
     List<Pool> domainPools = new ArrayList<>();
     boolean grows = false;
-    for (Shape shape : domain.shapes()) {
+    for (Shape shape : domain.shapes(extent)) {
       grows |= shape.isSequence();
       for (int length : shape.isSequence() ? domain.lengths(extent) : List.of(0)) {
         domainPools.add(pool(shape, length));
@@ -78,6 +97,9 @@ final class Store {
     List<Constant> constants = domain.constants(extent);
     Extent larger = new Extent(extent.scope() + 2, extent.values());
     return new Options(
-        constants, domainPools, grows || domain.constants(larger).size() > constants.size());
+        domain,
+        constants,
+        domainPools,
+        grows || domain.constants(larger).size() > constants.size());
   }
 }

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Validity {
   private static final long MIN_STEPS = 1_000;
+  private static final long CAUTIOUS_STEPS = 30_000;
   private static final long HEADROOM = 16;
   private static final long RETRY_FACTOR = 1_000;
   private static final long MAX_STEPS = 100_000_000;
@@ -69,19 +70,23 @@ public final class Validity {
     if (from == depthAfter.length) {
       return true;
     }
-    Outcome outcome = run(candidate, wrote ? 0 : from, budget);
-    if (outcome == Outcome.UNFINISHED) {
+    // With large values a long run is to be expected, and the candidate is just passed over.
+    Outcome outcome = run(candidate, wrote ? 0 : from, monitor.cautious ? CAUTIOUS_STEPS : budget);
+    if (outcome == Outcome.UNFINISHED && !monitor.cautious) {
       outcome = retry(candidate);
     }
     if (outcome != Outcome.HOLDS) {
       rejections[passed]++;
+      if (monitor.differed) {
+        Offers.make(candidate.assignment, monitor.left, monitor.right);
+      }
     }
     return outcome == Outcome.HOLDS;
   }
 
   private Outcome retry(Candidate candidate) {
     // With no shared object there is no cycle to go round, so slowness is the likelier cause.
-    boolean acyclic = !candidate.hasAliases();
+    boolean acyclic = !candidate.assignment.hasAliases();
     if (unfinished < nextSample && !(acyclic && stepsInVain < RETRY_ALLOWANCE)) {
       unfinished++;
       doubts++;
@@ -107,7 +112,7 @@ public final class Validity {
       if (outcome != Outcome.HOLDS) {
         return outcome;
       }
-      depthAfter[passed] = candidate.depth;
+      depthAfter[passed] = candidate.choices();
     }
     return Outcome.HOLDS;
   }
@@ -125,8 +130,9 @@ public final class Validity {
       thrown = e;
     }
     if (monitor.isStopped()) {
-      boolean outOfSteps = !candidate.isRejected() && monitor.forbidden() == null;
-      undefined += monitor.forbidden() == null ? 0 : 1;
+      boolean refused = monitor.hasExited() || monitor.harm() != null;
+      boolean outOfSteps = !candidate.isRejected() && !refused;
+      undefined += refused ? 1 : 0;
       return outOfSteps ? Outcome.UNFINISHED : Outcome.FAILS;
     }
     if (thrown != null) {

@@ -104,6 +104,9 @@ final class Heap {
   Code expression(Value value, int at) {
     if (value instanceof Value.Literal literal) {
       return Literals.of(literal.value());
+    } else if (value instanceof Value.ClassLiteral literal) {
+      CodeBlock type = view.classOf(ClassFiles.type(literal.className()));
+      return Code.around(List.of(), Type.getType(Class.class), "$L", type);
     } else if (value instanceof Value.Constant constant) {
       return calls.constant(ClassFiles.type(constant.owner()), constant.name());
     } else if (value instanceof Value.Result result) {

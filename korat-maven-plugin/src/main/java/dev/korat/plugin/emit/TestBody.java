@@ -83,6 +83,10 @@ final class TestBody {
       heap.write(set, at).ifPresent(write -> statements.add(effect(write, at)));
     } else if (step instanceof Step.SetStatic set) {
       setStatic(set, at);
+    } else if (step instanceof Step.KeepStatics keep) {
+      setsStatics = true;
+      CodeBlock owner = view.classOf(ClassFiles.type(keep.className()));
+      statements.add(effect(Code.around(List.of(), Type.VOID_TYPE, "statics.keep($L)", owner), at));
     } else if (step instanceof Step.Invoke invoke) {
       invoke(invoke, at);
     } else {

@@ -1,0 +1,71 @@
+package dev.korat.engine.analysis;
+
+import dev.korat.engine.analysis.Place.Anonymous;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.MethodInsnNode;
+
+/** Guesses from its name what a call to code outside the module does with its operands. */
+final class ForeignCalls {
+  private static final Pattern CONVERSION =
+      Pattern.compile("valueOf|\\w+Value(Exact)?|toIntExact|requireNonNull");
+  private static final Pattern READ_ONLY =
+      Pattern.compile(
+          "(get|is|contains|to|index|lastIndex|peek|equals|hashCode|compare|copyOf|binarySearch)([A-Z]\\w*)?|stream|clone|matcher|info|debug|trace|warn|error|log|print\\w*|format");
+  private static final Pattern OUTPUT =
+      Pattern.compile(".*(StringBu\\w+|Print\\w+|Logger|Exception|Error)");
+
+  private ForeignCalls() {}
+
+  static @Nullable Operand apply(
+      MethodInsnNode call, List<? extends Operand> operands, Facts facts) {
+    int size = Type.getReturnType(call.desc).getSize();
+    if (call.owner.startsWith(ClassFiles.SUPPORT_PACKAGE)) {
+      return support(call, size, operands);
+    }
+    if (operands.size() == 1 && (call.name.equals("size") || call.name.equals("length"))) {
+      return operands.get(0).part(size, Place.Length::new);
+    }
+    if (size > 0 && operands.size() == 1 && CONVERSION.matcher(call.name).matches()) {
+      return operands.get(0).resized(size);
+    }
+    if (call.name.equals("<init>")) {
+      if (call.desc.contains("Ljava/util/Comparator;")) {
+        facts.givenComparator.addAll(operands.get(0).sources());
+      }
+      if (call.owner.startsWith("java/math/") && operands.size() > 1) {
+        // The new number is on the stack already, so its value is noted beside its class.
+        facts.valuesOfCreated.add(operands.get(0).sources(), operands.get(1).sources());
+      }
+      return null;
+    }
+    if (call.owner.equals("java/math/BigInteger")
+        && (call.name.equals("equals") || call.name.equals("compareTo"))) {
+      facts.equate(operands.get(0), operands.get(1));
+    }
+    if (!READ_ONLY.matcher(call.name).matches()) {
+      operands.forEach(operand -> facts.mutated.addAll(operand.all()));
+    }
+    if (!OUTPUT.matcher(call.owner).matches() && !call.name.startsWith("format")) {
+      for (int i = 0; i < operands.size(); i++) {
+        for (int j = 0; j < i; j++) {
+          facts.meet(operands.get(i), operands.get(j));
+        }
+      }
+    }
+    return size == 0 ? null : Operand.computed(size, Anonymous.OPAQUE, operands);
+  }
+
+  /** A contract passes the parts of a clause through {@code saw}, to show them in a failure. */
+  private static @Nullable Operand support(
+      MethodInsnNode call, int size, List<? extends Operand> operands) {
+    if (size == 0) {
+      return null;
+    }
+    return call.name.equals("saw")
+        ? operands.get(operands.size() - 1).resized(size)
+        : Operand.computed(size, Anonymous.OPAQUE, operands);
+  }
+}

@@ -1,0 +1,155 @@
+package dev.korat.engine.finitization;
+
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Executable;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.PriorityQueue;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Objects that are made through their API: by one call, or by one call and then one per element.
+ */
+public final class Recipe implements Shape {
+  private final Executable maker;
+  private final @Nullable Method adder;
+  private final List<Constant> makerArguments;
+  private final List<Domain> domains = new ArrayList<>();
+  private boolean shared;
+  private boolean plainList = true;
+  private boolean recursive;
+
+  private Recipe(Executable maker, @Nullable Method adder, List<Constant> makerArguments) {
+    this.maker = maker;
+    this.adder = adder;
+    this.makerArguments = makerArguments;
+    maker.trySetAccessible();
+  }
+
+  /** Each slot is an operand of the call: the receiver, if it has one, then the arguments. */
+  static Recipe calling(Executable maker) {
+    return new Recipe(maker, null, List.of());
+  }
+
+  /** The slots are the elements of a collection, or the keys and values of a map in turn. */
+  static Recipe filling(Executable maker, List<Constant> arguments, boolean isMap) {
+    Method adder =
+        isMap
+            ? JdkTypes.method(Map.class, "put", Object.class, Object.class)
+            : JdkTypes.method(Collection.class, "add", Object.class);
+    return new Recipe(maker, adder, arguments);
+  }
+
+  Recipe with(Domain domain) {
+    domains.add(domain);
+    return this;
+  }
+
+  /** Its objects can be changed, so it matters whether two slots hold the same one. */
+  Recipe share() {
+    shared = true;
+    return this;
+  }
+
+  /** Each site that uses the recipe says whether any list would do there. */
+  void allowPlainList(boolean allowed) {
+    plainList &= allowed;
+  }
+
+  void markRecursive() {
+    recursive = true;
+  }
+
+  public Executable maker() {
+    return maker;
+  }
+
+  public List<Constant> makerArguments() {
+    return makerArguments;
+  }
+
+  public @Nullable Method adder() {
+    return adder;
+  }
+
+  /** A list of constants in slots that any {@link List} would fit. */
+  public boolean isPlainList() {
+    return plainList && adder != null;
+  }
+
+  /** Whether the order of adding makes no difference to what the collection equals or yields. */
+  public boolean isUnordered() {
+    Class<?> type = maker.getDeclaringClass();
+    return adder != null
+        && Stream.of(Set.class, Map.class, PriorityQueue.class)
+            .anyMatch(c -> c.isAssignableFrom(type));
+  }
+
+  /** The object, or null if the values are refused or a set would drop one of them. */
+  public @Nullable Object build(@Nullable Object[] values) {
+    try {
+      if (adder == null) {
+        return make(values);
+      }
+      Object container = make(makerArguments.stream().map(Constant::reference).toArray());
+      return container != null && fill(container, values) ? container : null;
+    } catch (InvocationTargetException | RuntimeException | AssertionError refused) {
+      return null;
+    } catch (ReflectiveOperationException e) {
+      throw new LinkageError("cannot call " + maker, e);
+    }
+  }
+
+  private @Nullable Object make(@Nullable Object[] operands) throws ReflectiveOperationException {
+    if (maker instanceof Constructor<?> constructor) {
+      return constructor.newInstance(operands);
+    }
+    return Modifier.isStatic(maker.getModifiers())
+        ? ((Method) maker).invoke(null, operands)
+        : ((Method) maker).invoke(operands[0], Arrays.copyOfRange(operands, 1, operands.length));
+  }
+
+  @SuppressWarnings("unchecked") // The domains give elements of the declared types.
+  private boolean fill(Object container, @Nullable Object[] values) {
+    if (domains.size() == 2) {
+      Map<@Nullable Object, @Nullable Object> map =
+          (Map<@Nullable Object, @Nullable Object>) container;
+      for (int i = 0; i < values.length; i += 2) {
+        map.put(values[i], values[i + 1]);
+      }
+      return 2 * map.size() == values.length;
+    }
+    Collection<@Nullable Object> collection = (Collection<@Nullable Object>) container;
+    Collections.addAll(collection, values);
+    return collection.size() == values.length;
+  }
+
+  @Override
+  public List<Domain> domains() {
+    return domains;
+  }
+
+  @Override
+  public boolean isSequence() {
+    return adder != null;
+  }
+
+  @Override
+  public boolean isShared() {
+    return shared;
+  }
+
+  @Override
+  public int capacity(int scope) {
+    return recursive ? scope : Integer.MAX_VALUE;
+  }
+}

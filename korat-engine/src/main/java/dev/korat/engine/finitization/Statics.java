@@ -1,0 +1,83 @@
+package dev.korat.engine.finitization;
+
+import dev.korat.engine.analysis.ModuleCode;
+import dev.korat.engine.analysis.Place;
+import dev.korat.engine.analysis.Usage;
+import java.io.Serializable;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Decides what becomes of each static field that a target uses. One that the contract speaks of and
+ * the code can change is searched. Any other keeps its first value, and gets it back after a call.
+ */
+final class Statics {
+  private Statics() {}
+
+  static void add(Roots roots, Domains domains, ModuleCode code, Usage contract) {
+    Usage usage = domains.usage();
+    Set<Place.OfField> used = new LinkedHashSet<>(usage.staticsRead());
+    used.addAll(usage.staticsWritten());
+    for (Place.OfField place : used) {
+      String owner = place.owner().replace('/', '.');
+      Field field = code.contains(owner) ? declared(domains.load(owner), place.name()) : null;
+      if (field == null || field.isSynthetic() || field.isEnumConstant()) {
+        continue;
+      }
+      field.setAccessible(true);
+      int modifiers = field.getModifiers();
+      boolean open = !Modifier.isFinal(modifiers) && !Modifier.isPrivate(modifiers);
+      boolean reassigned = usage.staticsWritten().contains(place) || code.isReassigned(place);
+      boolean searched =
+          contract.staticsRead().contains(place)
+              && (reassigned || (open && code.usesNull(owner, place.name())));
+      Domain domain =
+          searched
+              ? domains.moduleTypes.domainOf(field, ResolvedType.of(field.getDeclaringClass()))
+              : null;
+      if (domain == null || domain.isBroken()) {
+        domain = reassigned || open ? pinned(field) : null;
+      }
+      if (domain != null) {
+        roots.addStatic(field, domain);
+      } else if (reassigned || mayChange(field, place, usage, code)) {
+        roots.keep(field.getDeclaringClass());
+      }
+    }
+  }
+
+  private static @Nullable Field declared(Class<?> type, String name) {
+    return Stream.of(type.getDeclaredFields())
+        .filter(field -> field.getName().equals(name))
+        .findFirst()
+        .orElse(null);
+  }
+
+  /** The field's first value, if a test can write it down. */
+  private static @Nullable Domain pinned(Field field) {
+    Object value = Constant.read(field);
+    Constant constant = null;
+    if (value == null) {
+      constant = Constant.NULL;
+    } else if (value instanceof String || Scalar.of(value.getClass()) != null) {
+      constant = Constant.of((Serializable) value, 0);
+    }
+    return constant == null
+        ? null
+        : new Domain(field.getName()).add(List.of(constant)).keepIntact();
+  }
+
+  private static boolean mayChange(Field field, Place place, Usage usage, ModuleCode code) {
+    Class<?> type = field.getType();
+    if (Scalar.of(type) != null || type == String.class || type.isEnum()) {
+      return false;
+    }
+    return usage.isMutated(place)
+        || (code.contains(type.getName()) && !type.isRecord() && usage.writesFields());
+  }
+}

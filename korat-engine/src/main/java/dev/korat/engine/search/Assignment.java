@@ -1,0 +1,170 @@
+package dev.korat.engine.search;
+
+import dev.korat.engine.finitization.Constant;
+import dev.korat.engine.finitization.Roots;
+import java.util.Arrays;
+import java.util.Objects;
+
+/** The slots that have values, as a stack, and the objects that those values have put to use. */
+final class Assignment {
+  final Store store;
+  final Node roots;
+
+  /** The slots in the order in which they were first read. */
+  Slot[] stack = new Slot[0];
+
+  int depth;
+
+  /** The objects in use, in the order in which they were first reached. */
+  Node[] live = new Node[0];
+
+  int liveCount;
+  ArrayNode[] arrays = new ArrayNode[0];
+  int arrayCount;
+
+  /** A larger scope would have offered some slot more values. */
+  boolean cutByScope;
+
+  Assignment(Store store, Roots shape) {
+    this.store = store;
+    this.roots = store.create(shape, 0);
+    use(roots);
+  }
+
+  int countOptions(Slot slot) {
+    Options options = slot.options;
+    int count = options.constants.length;
+    cutByScope |= options.grows;
+    for (Pool pool : options.pools) {
+      boolean hasFresh = pool.used < pool.capacity;
+      cutByScope |= !hasFresh && pool.grows;
+      count += pool.aliasCount(slot) + (hasFresh ? 1 : 0);
+    }
+    return count;
+  }
+
+  void push(Slot slot, int optionCount) {
+    slot.chosen = true;
+    slot.optionCount = optionCount;
+    slot.remaining = optionCount - 1;
+    slot.offerCount = 0;
+    slot.offersTried = 0;
+    slot.deviations = depth == 0 ? 0 : stack[depth - 1].deviations;
+    stack[depth++] = slot;
+  }
+
+  void pop() {
+    Slot slot = stack[--depth];
+    release(slot);
+    slot.chosen = false;
+    slot.ready = false;
+    slot.holder.arm(slot);
+  }
+
+  /** Gives the slot on top of the stack one of its options. */
+  void select(Slot slot, int option) {
+    release(slot);
+    slot.option = option;
+    Constant[] constants = slot.options.constants;
+    if (option >= constants.length) {
+      selectObject(slot, option - constants.length);
+    } else if (option >= 0) {
+      hold(slot, constants[option]);
+    } else if (slot.options.extra(option) instanceof Pool pool) {
+      holdFresh(slot, pool);
+    } else {
+      hold(slot, (Constant) slot.options.extra(option));
+    }
+  }
+
+  private void selectObject(Slot slot, int number) {
+    int rest = number;
+    for (Pool pool : slot.options.pools) {
+      int aliases = pool.aliasCount(slot);
+      if (rest < aliases) {
+        holdNode(slot, pool.alias(slot, rest));
+        return;
+      }
+      rest -= aliases;
+      if (pool.used < pool.capacity && rest-- == 0) {
+        holdFresh(slot, pool);
+        return;
+      }
+    }
+    throw new IllegalStateException("no option " + slot.option);
+  }
+
+  void hold(Slot slot, Constant constant) {
+    slot.constant = constant;
+    slot.reference = slot.options.domain.isBoxed() ? constant.newBox() : constant.reference();
+    reset(slot);
+  }
+
+  Node holdFresh(Slot slot, Pool pool) {
+    Node node = store.next(pool);
+    pool.used++;
+    node.parent = slot.holder;
+    use(node);
+    slot.fresh = true;
+    holdNode(slot, node);
+    return node;
+  }
+
+  void holdNode(Slot slot, Node node) {
+    slot.target = node;
+    slot.claimsBefore = node.claims;
+    node.claims |= slot.options.claims;
+    reset(slot);
+  }
+
+  /** Puts a slot's value into its object. A value that has to be built waits for the next read. */
+  static void reset(Slot slot) {
+    if (slot.target instanceof BuiltNode) {
+      slot.ready = false;
+      slot.holder.arm(slot);
+    } else {
+      slot.holder.install(slot, slot.value());
+      slot.ready = true;
+    }
+  }
+
+  /** The slot is the last on the stack, so a fresh target has no chosen slots left. */
+  private void release(Slot slot) {
+    Node node = slot.target;
+    if (node != null) {
+      slot.target = null;
+      node.claims = slot.claimsBefore;
+      if (slot.fresh) {
+        slot.fresh = false;
+        node.live = false;
+        liveCount--;
+        Objects.requireNonNull(node.pool).used--;
+        arrayCount -= node instanceof ArrayNode ? 1 : 0;
+      }
+    }
+  }
+
+  private void use(Node node) {
+    if (stack.length <= store.slotCount()) {
+      int room = 2 * store.slotCount();
+      stack = Arrays.copyOf(stack, room);
+      live = Arrays.copyOf(live, room);
+      arrays = Arrays.copyOf(arrays, room);
+    }
+    live[liveCount++] = node;
+    node.live = true;
+    if (node instanceof ArrayNode array) {
+      arrays[arrayCount++] = array;
+    }
+  }
+
+  /** Whether two slots hold the same object, as they do in every cycle. */
+  boolean hasAliases() {
+    for (int i = 0; i < depth; i++) {
+      if (stack[i].target != null && !stack[i].fresh) {
+        return true;
+      }
+    }
+    return false;
+  }
+}

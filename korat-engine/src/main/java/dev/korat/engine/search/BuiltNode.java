@@ -1,0 +1,96 @@
+package dev.korat.engine.search;
+
+import dev.korat.engine.finitization.Recipe;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An object that is made by calling its recipe on the values of its slots. Nothing is known of what
+ * a run does to it, so each run that reads it gets a new one.
+ */
+final class BuiltNode extends Node {
+  /** How far two elements of a set are compared to put them in order. */
+  private static final int ORDER_DEPTH = 3;
+
+  private final Recipe recipe;
+  private final Candidate candidate;
+  private @Nullable Object instance;
+  private boolean building;
+
+  BuiltNode(Recipe recipe, Candidate candidate) {
+    super(recipe);
+    this.recipe = recipe;
+    this.candidate = candidate;
+  }
+
+  @Override
+  Object instance() {
+    if (instance == null) {
+      if (building) {
+        throw candidate.reject(); // It would have to contain itself.
+      }
+      building = true;
+      try {
+        instance = recipe.isPlainList() && !candidate.isComplete() ? new LazyList(this) : build();
+      } finally {
+        building = false;
+      }
+    }
+    return instance;
+  }
+
+  void discard() {
+    instance = null;
+  }
+
+  @Nullable Object valueAt(int index) {
+    candidate.touch(slots[index]);
+    return slots[index].value();
+  }
+
+  private Object build() {
+    int width = recipe.domains().size();
+    @Nullable Object[] values = new Object[slots.length];
+    for (int i = 0; i < slots.length; i++) {
+      values[i] = valueAt(i);
+      boolean key = recipe.isUnordered() && i >= width && i % width == 0;
+      if (key
+          && candidate.isEnumerating(slots[i])
+          && compare(slots[i - width], slots[i], ORDER_DEPTH) > 0) {
+        throw candidate.reject(); // The same elements in ascending order are the same set.
+      }
+    }
+    Object built = recipe.build(values);
+    if (built == null) {
+      throw candidate.reject();
+    }
+    return built;
+  }
+
+  /** Orders values by their structure alone, so that isomorphic inputs get the same order. */
+  private int compare(Slot a, Slot b, int depth) {
+    candidate.choose(a);
+    candidate.choose(b);
+    Node left = a.target;
+    Node right = b.target;
+    if (left == null || right == null) {
+      return Long.compare(rank(a), rank(b));
+    }
+    int order = Long.compare(rank(a), rank(b));
+    for (int i = 0; order == 0 && depth > 0 && i < left.slots.length; i++) {
+      order = compare(left.slots[i], right.slots[i], depth - 1);
+    }
+    return order;
+  }
+
+  private static long rank(Slot slot) {
+    Node target = slot.target;
+    if (target == null) {
+      return slot.option;
+    }
+    long shape = slot.options.domain.shapes().indexOf(target.shape);
+    return ((shape + 2) << 32) + target.slots.length;
+  }
+
+  @Override
+  void install(Slot slot, @Nullable Object reference) {}
+}
