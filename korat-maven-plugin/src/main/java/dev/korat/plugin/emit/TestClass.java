@@ -52,10 +52,12 @@ final class TestClass {
     tests.add(method.build());
   }
 
-  void addCounterexample(Subject subject, Violation violation, Counterexample example) {
+  /** Adds a test that fails, and returns its name. */
+  String addCounterexample(Subject subject, Violation violation, Counterexample example) {
+    String testName = names.of(subject, example.test());
     String fault = String.join(" ", violation.kind(), violation.place(), violation.clause());
     MethodSpec.Builder method =
-        test(names.of(subject, example.test()))
+        test(testName)
             .addComment("Violates: $L", Literals.comment(fault).strip().replaceAll(" +", " "));
     boolean hangs = example.replay() == Violation.Replay.HANGS;
     addBody(method, subject, example.test(), call -> hangs ? timed(call, example.message()) : call);
@@ -66,6 +68,7 @@ final class TestClass {
         view.classOf(tested),
         Long.toHexString(view.classes().checksum(tested)));
     tests.add(method.build());
+    return testName;
   }
 
   void addDisabled(Subject subject, String reason) {

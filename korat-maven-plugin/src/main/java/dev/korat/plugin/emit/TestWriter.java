@@ -25,6 +25,7 @@ public final class TestWriter {
   private final ClassFiles classes;
   private final SourceFolder folder;
   private final Set<String> takenNames = new HashSet<>();
+  private final List<String> counterexamples = new ArrayList<>();
   private final Series passing = new Series("_Korat");
   private final Series failing = new Series("_KoratCounterexample");
 
@@ -35,8 +36,9 @@ public final class TestWriter {
   }
 
   /**
-   * The binary names of the classes that were written.
+   * What was written. Class names are binary names.
    *
+   * @param counterexamples the tests that will fail, each as {@code class#method}
    * @param others the classes of passing and disabled tests
    */
   public record Written(List<String> counterexamples, List<String> others) {}
@@ -56,7 +58,9 @@ public final class TestWriter {
     for (Violation violation : result.violations()) {
       for (Counterexample example : violation.smallest()) {
         if (example.replay() != Violation.Replay.UNSAFE) {
-          failing.withRoom(subject, 1).addCounterexample(subject, violation, example);
+          TestClass home = failing.withRoom(subject, 1);
+          String method = home.addCounterexample(subject, violation, example);
+          counterexamples.add(home.name().reflectionName() + "#" + method);
           count++;
         }
       }
@@ -67,7 +71,7 @@ public final class TestWriter {
   public Written finish() throws IOException {
     passing.flush();
     failing.flush();
-    return new Written(List.copyOf(failing.written), List.copyOf(passing.written));
+    return new Written(List.copyOf(counterexamples), List.copyOf(passing.written));
   }
 
   /** Classes named {@code Tree_KoratTest}, {@code Tree_Korat2Test} and so on. */

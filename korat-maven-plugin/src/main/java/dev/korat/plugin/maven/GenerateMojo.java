@@ -116,7 +116,7 @@ public final class GenerateMojo extends AbstractMojo {
     } else if (module.hasSources()) {
       module.requireCompiled();
       new Generator(folders, settings(), surefire, console).run();
-      project.addTestCompileSourceRoot(folders.generatedTests().toString());
+      module.addTestSources(folders.generatedTests());
     } else {
       console.info("No Java sources to test.");
       Generator.clean(folders);

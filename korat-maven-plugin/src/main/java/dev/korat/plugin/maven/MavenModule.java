@@ -63,6 +63,33 @@ record MavenModule(MavenProject model, MavenSession session) {
     }
   }
 
+  /** Makes a folder a test source root, unless javac would then find one class twice. */
+  void addTestSources(Path generated) throws GenerationFailure, IOException {
+    if (!Files.isDirectory(generated)) {
+      return;
+    }
+    List<Path> others =
+        model.getTestCompileSourceRoots().stream()
+            .map(Path::of)
+            .filter(root -> !root.equals(generated))
+            .toList();
+    try (Stream<Path> files = Files.walk(generated)) {
+      Optional<Path> twin =
+          files
+              .filter(Files::isRegularFile)
+              .flatMap(
+                  file -> others.stream().map(root -> root.resolve(generated.relativize(file))))
+              .filter(Files::exists)
+              .findFirst();
+      if (twin.isPresent()) {
+        throw new GenerationFailure(
+            twin.get()
+                + " has the name of a generated class. Rename it, or delete it if it is a copy.");
+      }
+    }
+    model.addTestCompileSourceRoot(generated.toString());
+  }
+
   private Path classes() {
     return Path.of(model.getBuild().getOutputDirectory());
   }

@@ -116,7 +116,7 @@ final class Surefire implements TestRunner {
     return run.value("groups", "groups").map(groups -> "groups=" + groups);
   }
 
-  /** The classes that an execution is sure to run whole. */
+  /** The classes, and tests as {@code class#method}, that an execution is sure to run. */
   private Predicate<String> selection(PluginRun run) {
     if (tagOrEngineFilter(run).isPresent()) {
       return name -> false;
@@ -126,9 +126,13 @@ final class Surefire implements TestRunner {
             .map(TestListResolver::new)
             .orElseGet(
                 () -> new TestListResolver(patterns(run, "includes"), patterns(run, "excludes")));
-    // With no includes, Surefire's default ones select every generated class. Asking about a method
-    // that no test has tells a pattern for a whole class from one for some of its methods.
-    return name -> resolver.shouldRun(name.replace('.', '/') + ".class", "-");
+    // With no includes, Surefire's default ones select every generated class.
+    return name -> {
+      String[] parts = name.split("#", 2);
+      // Only a pattern for the whole class selects a method that no test has.
+      String method = parts.length == 2 ? parts[1] : "-";
+      return resolver.shouldRun(parts[0].replace('.', '/') + ".class", method);
+    };
   }
 
   private List<String> patterns(PluginRun run, String parameter) {

@@ -47,9 +47,9 @@ public record TargetReport(
   public record Finding(
       String kind, String clause, String place, long count, List<Example> smallest) {
 
-    /** Whether a generated test shows it. */
+    /** Whether it is safe to leave it to generated tests. */
     public boolean hasTest() {
-      return smallest.stream().anyMatch(Example::test);
+      return !smallest.isEmpty() && smallest.stream().allMatch(Example::test);
     }
   }
 

@@ -24,7 +24,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 class SurefireTest {
   private static final Written PASSING = new Written(List.of(), List.of("a.Tree_KoratTest"));
   private static final Written VIOLATED =
-      new Written(List.of("a.Tree_KoratCounterexampleTest"), List.of("a.Tree_KoratTest"));
+      new Written(
+          List.of("a.Tree_KoratCounterexampleTest#remove_size1_1f4a"), List.of("a.Tree_KoratTest"));
 
   @TempDir Path base;
   private final RecordingConsole console = new RecordingConsole();
@@ -69,9 +70,10 @@ class SurefireTest {
         .hasMessageContaining("A contract is violated");
   }
 
-  @Test
-  void letsTheUserRunOnlyTheCounterexamples() throws Exception {
-    surefire(Map.of("test", "*CounterexampleTest"), "").requireRunning(VIOLATED);
+  @ParameterizedTest
+  @ValueSource(strings = {"*CounterexampleTest", "Tree_KoratCounterexampleTest#remove_size1_1f4a"})
+  void letsTheUserRunOnlyCounterexamples(String filter) throws Exception {
+    surefire(Map.of("test", filter), "").requireRunning(VIOLATED);
     assertThat(console.text()).contains("may leave out");
   }
 
