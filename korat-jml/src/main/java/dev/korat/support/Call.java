@@ -140,8 +140,8 @@ public final class Call {
     List<Supplier<String>> parts = new ArrayList<>();
     notes = parts;
     try {
-      holds.getAsBoolean();
-      return parts;
+      // A clause that holds the second time is not repeatable, and its parts would mislead.
+      return holds.getAsBoolean() ? Collections.emptyList() : parts;
     } catch (Exception | StackOverflowError | AssertionError asBefore) {
       return parts;
     } finally {

@@ -21,7 +21,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The state of one of the JDK's mutable objects, through its public methods. */
-@SuppressWarnings({"unchecked", "PatternMatchingInstanceof", "JavaUtilDate"})
+@SuppressWarnings({"unchecked", "PatternMatchingInstanceof", "JavaUtilDate", "JdkObsolete"})
 final class Contents extends Shape {
   private final Function<Object, @Nullable Object[]> reader;
   private final @Nullable BiConsumer<Object, Object[]> writer;

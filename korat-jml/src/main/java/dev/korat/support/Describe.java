@@ -84,12 +84,9 @@ public final class Describe {
       shared.add(value);
       text.append('#').append(labels.get(value));
     } else {
-      boolean plain =
-          value.getClass().isArray() || value instanceof Collection || value instanceof Map;
-      text.append(
-          plain && Shape.isClosed(value.getClass()) || value.getClass().isArray()
-              ? ""
-              : name(value.getClass()));
+      Class<?> type = value.getClass();
+      boolean container = value instanceof Collection || value instanceof Map;
+      text.append((type.isArray() || (container && Shape.isClosed(type))) ? "" : name(type));
       if (shared.has(value)) {
         labels.put(value, labels.size() + 1);
         text.append('#').append(labels.size());

@@ -60,7 +60,7 @@ public final class Hidden {
     }
   }
 
-  @SuppressWarnings("unchecked")
+  @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"})
   private static <T extends Throwable> T rethrow(Throwable thrown) throws T {
     throw (T) thrown;
   }

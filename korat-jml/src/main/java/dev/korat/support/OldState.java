@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * The state that was reachable before a call. Objects keep their identity: to evaluate an
  * expression in the old state, the changed ones get their old values back for a while.
  */
+@SuppressWarnings("PatternMatchingInstanceof")
 public final class OldState {
   /** One shape of one object, with the values that it had. */
   static final class Part {

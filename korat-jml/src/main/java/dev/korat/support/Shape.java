@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Objects;
 
 /** One kind of state in an object, as numbered slots that can be copied out and put back. */
+@SuppressWarnings("PatternMatchingInstanceof")
 abstract class Shape {
   private static final ClassValue<Shape[]> SHAPES =
       new ClassValue<Shape[]>() {

@@ -160,11 +160,16 @@ public final class Attribution {
 
   private void specOnly(Region region, Tree member, Element element, TypeElement owner) {
     String obstacle = errors.settle(region);
-    if (obstacle == null && isErroneous(member)) {
-      obstacle = OPAQUE_VALUE;
-    }
     ModelMember model = region.model();
     JmlClause clause = region.clause();
+    // A frame only names fields, so their types need not exist.
+    boolean names =
+        clause != null
+            && (clause.kind() == JmlClause.Kind.ASSIGNABLE
+                || clause.kind() == JmlClause.Kind.MEMBER);
+    if (obstacle == null && !names && isErroneous(member)) {
+      obstacle = OPAQUE_VALUE;
+    }
     if (model != null) {
       obstacle = model.obstacle() != null ? model.obstacle() : obstacle;
       boolean runs = model.body() != null && obstacle == null;
@@ -200,7 +205,7 @@ public final class Attribution {
           public Boolean scan(Tree tree, Void unused) {
             TypeMirror type = tree instanceof ExpressionTree ? program.typeOf(tree) : null;
             return (type != null && type.getKind() == TypeKind.ERROR)
-                || Boolean.TRUE.equals(super.scan(tree, unused));
+                || Boolean.TRUE.equals(super.scan(tree, null));
           }
 
           @Override

@@ -126,7 +126,7 @@ public final class Program {
         modifier == Modifier.PUBLIC
             || modifier == Modifier.PROTECTED
             || modifier == Modifier.PRIVATE;
-    return access != null && isAccess
+    return (access != null && isAccess)
         ? access.equals(modifier.toString())
         : element.getModifiers().contains(modifier);
   }
@@ -147,6 +147,6 @@ public final class Program {
   }
 
   public static boolean isMarker(Element element) {
-    return element.getEnclosingElement().toString().equals(KoratJmlMarkers.class.getName());
+    return String.valueOf(element.getEnclosingElement()).equals(KoratJmlMarkers.class.getName());
   }
 }

@@ -9,7 +9,6 @@ import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javax.tools.Diagnostic;
@@ -32,8 +31,8 @@ final class TypeErrors {
               + "|elementType|containsNull|gcd|is(Positive|Negative)Zero|outputText|eol|jmlspecs\\.\\w+)");
 
   private final Findings findings;
-  private final Map<Region, String> obstacles = new IdentityHashMap<>();
-  private final Map<Region, List<Problem>> errors = new IdentityHashMap<>();
+  private final IdentityHashMap<Region, String> obstacles = new IdentityHashMap<>();
+  private final IdentityHashMap<Region, List<Problem>> errors = new IdentityHashMap<>();
 
   TypeErrors(Findings findings) {
     this.findings = findings;

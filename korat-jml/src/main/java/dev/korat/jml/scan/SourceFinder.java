@@ -14,7 +14,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
-import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
@@ -60,8 +59,8 @@ public final class SourceFinder {
     return List.copyOf(finder.found.values());
   }
 
-  private static SortedSet<Path> javaFiles(List<Path> roots) throws IOException {
-    SortedSet<Path> files = new TreeSet<>();
+  private static Set<Path> javaFiles(List<Path> roots) throws IOException {
+    Set<Path> files = new TreeSet<>();
     for (Path root : roots) {
       if (Files.isDirectory(root)) {
         try (Stream<Path> all = Files.walk(root, FileVisitOption.FOLLOW_LINKS)) {

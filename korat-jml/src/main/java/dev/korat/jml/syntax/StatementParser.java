@@ -18,6 +18,9 @@ final class StatementParser {
       Keywords.words(
           "assert assume check show loop_invariant maintaining decreases decreasing loop_decreases loop_modifies loop_writes loop_assigns reachable unreachable");
 
+  private static final Set<String> KEYWORDS =
+      Keywords.words("} if else for while do return yield throw break continue case assert");
+
   private final Cursor in;
   private final ExpressionParser expressions;
   private final List<List<Token>> annotations = new ArrayList<>();
@@ -94,15 +97,31 @@ final class StatementParser {
     } else if (in.at("assert")
         || (ANNOTATIONS.contains(in.keyword()) && !in.peek(1).text().matches("[.=\\[]"))) {
       int start = in.index();
-      for (int open = 0; !in.atEnd() && (open > 0 || !in.at(";")); ) {
-        open += in.next().nesting();
-      }
+      skipAnnotation();
       annotations.add(in.since(start));
       parts.add(in.expect(";"));
     } else {
       declarationOrExpressions(parts);
       parts.add(in.expect(";"));
     }
+  }
+
+  /** A quantifier without parentheses has up to two semicolons of its own. */
+  private void skipAnnotation() {
+    int open = 0;
+    int semicolons = 0;
+    while (!in.atEnd() && (open > 0 || !in.at(";") || (semicolons-- > 0 && !startsStatement(1)))) {
+      Token token = in.next();
+      open += token.nesting();
+      semicolons += open == 0 && token.text().matches("\\\\(forall|exists)") ? 2 : 0;
+    }
+  }
+
+  /** Whether a keyword shows that a token ahead starts a statement, or ends a block. */
+  boolean startsStatement(int ahead) {
+    String word = in.peek(ahead).text();
+    return KEYWORDS.contains(word)
+        || (ANNOTATIONS.contains(word) && !in.peek(ahead + 1).text().matches("[.=\\[(]"));
   }
 
   private Node condition() {

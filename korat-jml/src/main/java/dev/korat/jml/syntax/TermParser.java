@@ -147,7 +147,9 @@ final class TermParser {
   /** Takes a semicolon if it parts a range from a body, as opposed to ending the clause. */
   private boolean continues() {
     int start = in.index();
-    if (in.skip(";") && !in.at("}") && (expressions.isBracketed() || !in.atBoundary())) {
+    if (in.skip(";")
+        && (expressions.isBracketed()
+            || !(in.atBoundary() || expressions.statements().startsStatement(0)))) {
       return true;
     }
     in.reset(start);

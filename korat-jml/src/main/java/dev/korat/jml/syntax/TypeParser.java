@@ -62,6 +62,9 @@ final class TypeParser {
         return false;
       }
     } while (in.peek(1).isWord() && !in.peek(1).is("class") && in.moveTo(parts, "."));
+    if (MODIFIERS.contains(in.peek().text()) && in.peek(1).is("[")) {
+      in.next();
+    }
     dimensions(parts);
     return true;
   }

@@ -2,6 +2,7 @@ package dev.korat.jml.translate;
 
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.TypeName;
 import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.Tree;
@@ -19,7 +20,7 @@ import dev.korat.support.OldState;
 import dev.korat.support.Probe;
 import dev.korat.support.StaleTest;
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -47,7 +48,7 @@ final class CheckMethod {
   private final ObjectRules objects;
   private final Scope scope;
   private final Preconditions preconditions;
-  private final Map<SpecCase, Code> flags = new IdentityHashMap<>();
+  private final Map<SpecCase, Code> flags = new HashMap<>();
   private final Outcomes outcomes;
   private final MethodSpec.Builder method;
   private final Code result;
@@ -123,11 +124,7 @@ final class CheckMethod {
     if (!assumptions.isEmpty()) {
       method.beginControlFlow("try");
       for (Assumption assumption : assumptions) {
-        CodeBlock arguments =
-            Code.list(
-                assumption.inputs().stream()
-                    .map(i -> scope.variable(inputs.keys().get(i)))
-                    .toList());
+        CodeBlock arguments = arguments(assumption);
         method.addCode(
             "$T.unless($N($L),$W$S);\n",
             StaleTest.class,
@@ -152,6 +149,22 @@ final class CheckMethod {
       }
       method.addCode(Verdicts.when(flag, CodeBlock.of("$T.specCase($L);\n", Probe.class, i)));
     }
+  }
+
+  /**
+   * An input whose own class cannot be named is an Object, though its supertype may have a name.
+   */
+  private CodeBlock arguments(Assumption assumption) {
+    List<ParameterSpec> parameters = file.parameters(assumption.method());
+    List<CodeBlock> arguments = new ArrayList<>();
+    for (int index : assumption.inputs()) {
+      Code input = scope.variable(inputs.keys().get(index));
+      TypeName wanted = parameters.get(arguments.size()).type();
+      boolean fits =
+          file.types.canName(input.actual()) || wanted.equals(file.types.name(input.type()));
+      arguments.add(fits ? input.text() : CodeBlock.of("($T) $L", wanted, input.text()));
+    }
+    return CodeBlock.join(arguments, ", ");
   }
 
   private void call() {

@@ -65,7 +65,8 @@ record Code(
 
   static Code binary(Code left, String operator, Code right, TypeMirror type) {
     Precedence precedence = Precedence.of(operator);
-    CodeBlock second = right.within(Precedence.values()[precedence.ordinal() + 1]);
+    CodeBlock second =
+        right.within(right.precedence == precedence ? Precedence.PRIMARY : precedence);
     String space = precedence.compareTo(Precedence.AND) <= 0 ? "$W" : " ";
     return of(
         CodeBlock.of("$L" + space + "$L $L", left.within(precedence), operator, second),

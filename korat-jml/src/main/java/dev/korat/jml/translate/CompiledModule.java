@@ -68,9 +68,7 @@ final class CompiledModule {
   /** The field of an inner class that holds the enclosing object; javac may have left it out. */
   Optional<String> outerField(TypeElement inner) {
     int depth = 0;
-    for (Element e = inner.getEnclosingElement();
-        JavaTypes.isInner(e);
-        e = e.getEnclosingElement()) {
+    for (Element e = JavaTypes.owner(inner); JavaTypes.isInner(e); e = JavaTypes.owner(e)) {
       depth++;
     }
     String name = "this$" + depth;

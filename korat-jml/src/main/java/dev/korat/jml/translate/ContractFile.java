@@ -6,6 +6,7 @@ import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.JavaFile;
 import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.korat.jml.check.Program;
@@ -23,6 +24,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import javax.lang.model.SourceVersion;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
@@ -46,6 +48,9 @@ final class ContractFile {
           "rawtypes",
           "removal",
           "unchecked");
+
+  private static final Pattern JAVA_LANG_IMPORT =
+      Pattern.compile("(?m)^import java\\.lang\\.(\\w+);\n");
 
   /** A member whose name is taken, and which is written once its body is known. */
   private static final class Member {
@@ -119,6 +124,16 @@ final class ContractFile {
     }
     define(key, method.addModifiers(Modifier.STATIC).build());
     return name;
+  }
+
+  /** The parameters of a method that is complete. */
+  List<ParameterSpec> parameters(String method) {
+    return members.values().stream()
+        .filter(member -> member.name.equals(method))
+        .map(member -> Objects.requireNonNull(member.method))
+        .findFirst()
+        .orElseThrow()
+        .parameters();
   }
 
   /** The name of the constant with this key. */
@@ -206,7 +221,16 @@ final class ContractFile {
                         ? 0
                         : m.annotations().isEmpty() ? 1 : 2))
         .forEach(type::addMethod);
-    return ascii(JavaFile.builder(name.packageName(), type.build()).build().toString());
+    String text = JavaFile.builder(name.packageName(), type.build()).build().toString();
+    // An import from java.lang is needed only where a class of this package has the same name.
+    return ascii(
+        JAVA_LANG_IMPORT
+            .matcher(text)
+            .replaceAll(
+                line ->
+                    module.hasClass(name.peerClass(line.group(1)).reflectionName())
+                        ? line.group()
+                        : ""));
   }
 
   /** Text that can close no comment, and in which javac finds no escape and no tag. */

@@ -19,6 +19,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
+import javax.lang.model.type.TypeKind;
 
 /** Sets of locations, as methods that fill a {@link Frame}. */
 final class Frames {
@@ -97,6 +98,10 @@ final class Frames {
       } else {
         each(qualifier, object -> member(field, object));
       }
+    } else if (location instanceof ArrayAccessTree access
+        && program.typeOf(access.getExpression()).getKind() == TypeKind.ERROR) {
+      // A part of a model sequence is taken for the whole of it.
+      add(access.getExpression());
     } else if (location instanceof ArrayAccessTree access) {
       each(
           access.getExpression(),

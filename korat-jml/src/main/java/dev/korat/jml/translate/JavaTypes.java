@@ -10,6 +10,7 @@ import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import javax.lang.model.element.Element;
@@ -186,7 +187,7 @@ final class JavaTypes {
   List<TypeMirror> parameterTypes(ExecutableElement method) {
     List<TypeMirror> parameters = new ArrayList<>();
     if (isConstructor(method) && isInner(owner(method))) {
-      parameters.add(owner(method).getEnclosingElement().asType());
+      parameters.add(owner(owner(method)).asType());
     }
     method.getParameters().forEach(parameter -> parameters.add(parameter.asType()));
     return parameters;
@@ -202,7 +203,7 @@ final class JavaTypes {
   }
 
   static TypeElement owner(Element member) {
-    return (TypeElement) member.getEnclosingElement();
+    return (TypeElement) Objects.requireNonNull(member.getEnclosingElement());
   }
 
   static boolean isStatic(Element element) {

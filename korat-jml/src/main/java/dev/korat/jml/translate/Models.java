@@ -63,7 +63,7 @@ final class Models {
       values.add(
           Conversions.assign(arguments.get(i), scope.valueOf(parameters(member).get(i)), scope));
     }
-    boolean checks = !(scope.file().isInsideModel()) && !model.member().cases().isEmpty();
+    boolean checks = !scope.file().isInsideModel() && !model.member().cases().isEmpty();
     String name =
         definitions.size() == 1 && definitions.get(0).owner().equals(owner(member))
             ? method(definitions.get(0), scope)

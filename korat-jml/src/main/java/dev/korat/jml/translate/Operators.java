@@ -11,6 +11,7 @@ import dev.korat.jml.translate.Code.Precedence;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.UnaryOperator;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
@@ -112,7 +113,7 @@ final class Operators {
               scope.type(BigInteger.class),
               "$L.$L($L)",
               big(a, scope).target(),
-              BIG_METHODS.get(operator),
+              bigMethod(operator),
               big(b, scope).text())
           .withActual(scope.type(long.class))
           .withRange(bitwise ? Range.ALL : range);
@@ -133,7 +134,7 @@ final class Operators {
         && (operator.equals(">>")
             || (operator.equals("<<") && value.integerRange().equals(Range.ALL)))) {
       return value
-          .as("$L.$L($L)", value.target(), BIG_METHODS.get(operator), count.text())
+          .as("$L.$L($L)", value.target(), bigMethod(operator), count.text())
           .withRange(Range.ALL);
     }
     if (operator.equals(">>") && value.type().getKind() == TypeKind.LONG) {
@@ -145,6 +146,10 @@ final class Operators {
           .withRange(value.integerRange().union(Range.of(-1, 0)));
     }
     return Code.binary(wrap(value, type, scope), operator, count, scope.types().erase(type));
+  }
+
+  private static String bigMethod(String operator) {
+    return Objects.requireNonNull(BIG_METHODS.get(operator));
   }
 
   static Code compare(Code left, String operator, Code right, Scope scope) {

@@ -18,7 +18,7 @@ import javax.lang.model.util.ElementFilter;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An instance or static invariant: a clause, or else a {@code repOK} method.
+ * An instance or static invariant: a clause, or else a repOK method.
  *
  * @param owner the class that declares it
  */
