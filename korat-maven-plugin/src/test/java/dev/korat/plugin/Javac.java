@@ -16,10 +16,13 @@ import java.util.stream.Stream;
 
 /** Compiles folders of sources, as the build of a strict user would. */
 public final class Javac {
-  public static final List<String> STRICT_JAVA_8 =
-      List.of("--release", "8", "-Xlint:all,-options,-path", "-Werror");
+  public static final List<String> STRICT_JAVA_8 = strict("8");
 
   private Javac() {}
+
+  public static List<String> strict(String release) {
+    return List.of("--release", release, "-Xlint:all,-options,-path", "-Werror");
+  }
 
   /** The classes of this test run, JUnit among them. */
   public static List<Path> ownClasspath() {

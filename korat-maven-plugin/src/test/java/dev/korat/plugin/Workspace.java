@@ -23,7 +23,14 @@ public final class Workspace {
   private final Project project;
   private final RecordingConsole console = new RecordingConsole();
 
+  private final String release;
+
   public Workspace(Path folder) {
+    this(folder, "8", List.of());
+  }
+
+  public Workspace(Path folder, String release, List<Path> libraries) {
+    this.release = release;
     sources = folder.resolve("src");
     Path build = folder.resolve("target");
     project =
@@ -32,7 +39,7 @@ public final class Workspace {
             List.of(sources),
             StandardCharsets.UTF_8,
             build.resolve("classes"),
-            List.of(),
+            libraries,
             build,
             build.resolve("test-classes"));
   }
@@ -43,19 +50,35 @@ public final class Workspace {
     return this;
   }
 
+  /** Adds every source in a folder. */
+  public Workspace addAll(Path folder) throws IOException {
+    try (Stream<Path> files = Files.walk(folder)) {
+      for (Path file : files.filter(Files::isRegularFile).toList()) {
+        add(folder.relativize(file).toString(), Files.readString(file));
+      }
+    }
+    return this;
+  }
+
   public Report generate(Settings settings)
       throws GenerationFailure, IOException, InterruptedException {
-    Javac.compile(sources, project.classes(), List.of(), List.of("--release", "8", "-nowarn"));
+    Javac.compile(
+        sources, project.classes(), project.libraries(), List.of("--release", release, "-nowarn"));
     return new Generator(project, settings, () -> Framework.JUPITER, console).run();
   }
 
   public TestRun runTests() throws Exception {
-    List<Path> classpath = new ArrayList<>(List.of(project.classes()));
+    List<Path> program =
+        Stream.concat(Stream.of(project.classes()), project.libraries().stream()).toList();
+    List<Path> classpath = new ArrayList<>(program);
     Javac.ownClasspath().stream()
         .filter(entry -> entry.toString().matches(".*(junit|opentest4j|apiguardian).*"))
         .forEach(classpath::add);
-    Javac.compile(project.generatedTests(), project.testClasses(), classpath, Javac.STRICT_JAVA_8);
-    try (URLClassLoader loader = TestRun.loader(project.classes(), project.testClasses())) {
+    Javac.compile(
+        project.generatedTests(), project.testClasses(), classpath, Javac.strict(release));
+    Path[] folders =
+        Stream.concat(program.stream(), Stream.of(project.testClasses())).toArray(Path[]::new);
+    try (URLClassLoader loader = TestRun.loader(folders)) {
       return TestRun.of(project.testClasses(), loader);
     }
   }

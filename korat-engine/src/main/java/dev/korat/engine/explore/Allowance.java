@@ -8,14 +8,22 @@ final class Allowance {
   private static final long CANDIDATES_PER_INPUT = 40;
   private static final long STEPS_PER_INPUT = 4_000;
 
+  private static final int SLOTS_PER_INPUT = 24;
+  private static final int VIOLATION_COST = 20;
+
   private final Space space;
+  private final Trials trials;
   private final long maxCandidates;
   private final long lastStep;
   private long inputs;
   private long candidates;
 
-  Allowance(Space space, long inputs) {
+  private long violationsBefore;
+
+  Allowance(Space space, Trials trials, long inputs) {
     this.space = space;
+    this.trials = trials;
+    this.violationsBefore = trials.findings.count();
     this.inputs = inputs;
     this.maxCandidates = inputs * CANDIDATES_PER_INPUT;
     this.lastStep = space.monitor().spent() + inputs * STEPS_PER_INPUT;
@@ -33,8 +41,14 @@ final class Allowance {
     return inputs;
   }
 
-  void takeInput() {
-    inputs--;
+  /** Charges for an input that has just been run: a large one and a violation count as several. */
+  void takeInput(Candidate candidate) {
+    long violations = trials.findings.count();
+    inputs -=
+        1
+            + candidate.choices() / SLOTS_PER_INPUT
+            + (violations - violationsBefore) * VIOLATION_COST;
+    violationsBefore = violations;
   }
 
   /** A search that leaves some steps for running what it finds. */

@@ -22,8 +22,8 @@ final class Deviations {
       candidate.limitDeviations(limit);
       Search search = allowance.search(candidate);
       while (allowance.isLeft() && search.next()) {
-        allowance.takeInput();
         trials.runAgainOrSample(candidate);
+        allowance.takeInput(candidate);
       }
       allowance.take(search);
       more = search.isFinished() && candidate.wasCutByDeviations();

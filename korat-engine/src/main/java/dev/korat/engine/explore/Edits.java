@@ -6,14 +6,17 @@ import dev.korat.engine.finitization.Domain;
 import dev.korat.engine.finitization.Extent;
 import dev.korat.engine.finitization.Part;
 import dev.korat.engine.finitization.Scalar;
+import java.io.Serializable;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 
 /** The edits that make an input smaller. Each is made in place, and undone if it is refused. */
 final class Edits {
-  private static final int SIMPLE_VALUES = 8;
+  private static final Extent SIMPLE_VALUES = Extent.of(8);
 
   private final Part roots;
   private final BooleanSupplier mayGoOn;
@@ -31,19 +34,23 @@ final class Edits {
     boolean changed = true;
     while (changed) {
       changed = false;
-      while (edits.parts().stream().anyMatch(edits::removeSomething)) {
+      while (roots.reachable().stream().anyMatch(edits::removeSomething)) {
         changed = true;
       }
-      for (Part part : edits.parts()) {
-        for (int slot = 0; slot < part.slots().size(); slot++) {
-          changed |= edits.simplify(part, slot);
+      Map<Choice, List<Location>> equal = new LinkedHashMap<>();
+      for (Location location : Location.allIn(roots)) {
+        changed |= edits.simplify(List.of(location));
+        if (location.get() instanceof Constant constant
+            && constant.reference() instanceof Serializable value
+            && location.domain().scalar() != null) {
+          equal.computeIfAbsent(Constant.of(value, 0), key -> new ArrayList<>()).add(location);
         }
       }
+      // Numbers that must stay equal can only go down together.
+      for (List<Location> group : equal.values()) {
+        changed |= group.size() > 1 && edits.simplify(group);
+      }
     }
-  }
-
-  private List<Part> parts() {
-    return roots.reachable();
   }
 
   private boolean removeSomething(Part part) {
@@ -59,85 +66,80 @@ final class Edits {
         slots.addAll(from, removed);
       }
     }
-    return IntStream.range(0, slots.size()).anyMatch(slot -> cutOut(part, slot));
+    return IntStream.range(0, slots.size()).anyMatch(slot -> cutOut(new Location(part, slot)));
   }
 
   /** Replaces an object by null, or by one of its own children. */
-  private boolean cutOut(Part holder, int slot) {
-    if (!(holder.slots().get(slot) instanceof Part part) || !mayGoOn.getAsBoolean()) {
+  private boolean cutOut(Location location) {
+    if (!(location.get() instanceof Part part) || !mayGoOn.getAsBoolean()) {
       return false;
     }
-    Domain domain = holder.shape().domain(slot);
+    Domain domain = location.domain();
     List<Choice> replacements =
         new ArrayList<>(domain.isNullable() ? List.of(Constant.NULL) : List.of());
-    if (!domain.shapes().contains(part.shape())) {
-      replacements.addAll(part.slots()); // A boundary shape wraps a plain value.
-    }
+    // A shape that is not among the domain's own is there for its boundaries, and wraps a value.
+    boolean wrapper = !domain.shapes().contains(part.shape());
     part.slots().stream()
-        .filter(child -> child instanceof Part p && domain.shapes().contains(p.shape()))
+        .filter(
+            child -> wrapper || (child instanceof Part p && domain.shapes().contains(p.shape())))
         .forEach(replacements::add);
-    int before = parts().size();
+    int before = roots.reachable().size();
     for (Choice replacement : replacements) {
-      holder.slots().set(slot, replacement);
-      int removed = before - parts().size();
+      location.set(replacement);
+      int removed = before - roots.reachable().size();
       if (removed > 0 && isAcceptedWithCounts(removed)) {
         return true;
       }
     }
-    holder.slots().set(slot, part);
+    location.set(part);
     return false;
   }
 
   /** A removal is often valid only if a stored size, or an index, goes down with it. */
   private boolean isAcceptedWithCounts(int removed) {
-    if (accepted.getAsBoolean()) {
-      return true;
-    }
-    for (Part part : parts()) {
-      for (int slot = 0; !part.shape().isSequence() && slot < part.slots().size(); slot++) {
-        if (part.shape().domain(slot).scalar() == Scalar.INT
-            && part.slots().get(slot) instanceof Constant constant
-            && constant.reference() instanceof Integer count
-            && count >= removed
-            && replace(part, slot, Scalar.INT.constant(count - removed, 0))) {
-          return true;
-        }
-      }
-    }
-    return false;
+    return accepted.getAsBoolean()
+        || roots.reachable().stream()
+            .filter(part -> !part.shape().isSequence())
+            .flatMap(Location::in)
+            .anyMatch(
+                at ->
+                    at.domain().scalar() == Scalar.INT
+                        && at.get() instanceof Constant constant
+                        && constant.reference() instanceof Integer count
+                        && count >= removed
+                        && replace(List.of(at), Scalar.INT.constant(count - removed, 0)));
   }
 
-  /** Tries the simplest values in order, and then halves the distance of a number from zero. */
-  private boolean simplify(Part part, int slot) {
-    if (!(part.slots().get(slot) instanceof Constant current)) {
+  /** Tries the simplest values in order, and then makes a string shorter or a number smaller. */
+  private boolean simplify(List<Location> group) {
+    Domain domain = group.get(0).domain();
+    if (!(group.get(0).get() instanceof Constant current)) {
       return false;
     }
-    for (Constant simpler : part.shape().domain(slot).constants(Extent.of(SIMPLE_VALUES))) {
+    for (Constant simpler : domain.constants(SIMPLE_VALUES)) {
       if (simpler.value().equals(current.value())) {
         return false;
       }
-      if (replace(part, slot, simpler)) {
+      if ((group.size() == 1 || Scalar.of(simpler) == Scalar.of(current))
+          && replace(group, simpler)) {
         return true;
       }
     }
-    if (part.shape().domain(slot).isIntact()) {
+    if (domain.isIntact()) {
       return false;
     }
     if (current.reference() instanceof String text) {
-      return shorten(part, slot, text);
+      return shorten(group, text);
     }
-    Scalar scalar = current.reference() == null ? null : Scalar.of(current.reference().getClass());
-    return scalar != null
-        && scalar.isIntegral()
-        && scalar != Scalar.CHAR
-        && halve(part, slot, scalar, current);
+    Scalar scalar = Scalar.of(current);
+    return scalar != null && scalar.isIntegral() && halve(group, scalar, current.bits());
   }
 
-  private boolean shorten(Part part, int slot, String text) {
+  private boolean shorten(List<Location> group, String text) {
     for (int run = text.length() / 2 + 1; run > 0; run /= 2) {
       for (int from = 0; from + run <= text.length(); from += run) {
         String shorter = text.substring(0, from) + text.substring(from + run);
-        if (replace(part, slot, Constant.of(shorter, Constant.BEYOND))) {
+        if (replace(group, Constant.of(shorter, Constant.BEYOND))) {
           return true;
         }
       }
@@ -145,27 +147,27 @@ final class Edits {
     return false;
   }
 
-  private boolean halve(Part part, int slot, Scalar scalar, Constant current) {
-    long refused = 0;
-    long kept = current.bits();
-    for (long middle = kept / 2;
-        middle != refused && middle != kept;
-        middle = refused + (kept - refused) / 2) {
-      if (replace(part, slot, scalar.constant(middle, Constant.BEYOND))) {
+  /** Bisects between the number and zero; for a character, between it and the letters. */
+  private boolean halve(List<Location> group, Scalar scalar, long start) {
+    long refused = scalar == Scalar.CHAR ? Math.min(start, 'z') : 0;
+    long kept = start;
+    while (Math.abs((kept - refused) / 2) > 0) {
+      long middle = refused + (kept - refused) / 2;
+      if (replace(group, scalar.constant(middle, Constant.BEYOND))) {
         kept = middle;
       } else {
         refused = middle;
       }
     }
-    return kept != current.bits();
+    return kept != start;
   }
 
-  private boolean replace(Part part, int slot, Choice replacement) {
-    Choice before = part.slots().set(slot, replacement);
+  private boolean replace(List<Location> group, Choice replacement) {
+    List<Choice> before = group.stream().map(location -> location.set(replacement)).toList();
     if (accepted.getAsBoolean()) {
       return true;
     }
-    part.slots().set(slot, before);
+    IntStream.range(0, group.size()).forEach(i -> group.get(i).set(before.get(i)));
     return false;
   }
 }

@@ -84,8 +84,7 @@ public final class Exploration {
     long share = bounds.maxInputs() / SHARES;
     Scopes scopes = new Scopes(space, trials, bounds, bounds.maxInputs() - 3 * share);
     scopes.run();
-    boolean beyond = bounds.scope() == null && !scopes.isComplete();
-    long sampledCandidates = beyond ? sample(scopes.scope(), share) : 0;
+    long sampledCandidates = bounds.scope() == null ? sample(scopes, share) : 0;
     Oracle.refuseHarm(space.monitor());
     boolean refused = bounds.scope() != null && scopes.scope() < bounds.scope();
     var counts =
@@ -110,13 +109,15 @@ public final class Exploration {
   }
 
   /** Runs the passes beyond the finished scope, and returns how many candidates they tried. */
-  private long sample(int finishedScope, long inputsEach) {
-    Allowance shapes = new Allowance(space, inputsEach);
-    Shapes.run(space, trials, shapes, finishedScope);
+  private long sample(Scopes scopes, long inputsEach) {
+    Allowance shapes = new Allowance(space, trials, scopes.isComplete() ? 0 : inputsEach);
+    Shapes.run(space, trials, shapes, scopes.scope());
     space.monitor().cautious = true;
-    Allowance deviations = new Allowance(space, inputsEach);
+    Allowance deviations = new Allowance(space, trials, inputsEach);
     Deviations.run(space, trials, deviations);
-    Allowance fuzzing = new Allowance(space, inputsEach);
+    // Where nothing was left for the boundary values to add, nothing is left for chance either.
+    boolean done = scopes.isComplete() && trials.runs() == scopes.inputs();
+    Allowance fuzzing = new Allowance(space, trials, done ? 0 : inputsEach);
     Fuzzing.run(space, trials, fuzzing);
     return shapes.candidates() + deviations.candidates() + fuzzing.candidates();
   }

@@ -21,6 +21,7 @@ final class Findings {
   }
 
   private final Map<Verdict.Fault, Finding> findings = new LinkedHashMap<>();
+  private long count;
 
   /** Counts a violation that the candidate has just shown. */
   void add(Verdict.Broken broken, Candidate candidate) {
@@ -44,7 +45,13 @@ final class Findings {
   private Finding count(Verdict.Fault fault) {
     Finding finding = findings.computeIfAbsent(fault, key -> new Finding());
     finding.count++;
+    count++;
     return finding;
+  }
+
+  /** How many inputs broke the contract. */
+  long count() {
+    return count;
   }
 
   boolean has(Verdict.Fault fault) {

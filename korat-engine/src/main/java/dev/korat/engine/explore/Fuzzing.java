@@ -2,7 +2,6 @@ package dev.korat.engine.explore;
 
 import dev.korat.engine.finitization.Extent;
 import dev.korat.engine.finitization.Part;
-import dev.korat.engine.hook.Monitor;
 import dev.korat.engine.search.Candidate;
 import dev.korat.engine.search.Parts;
 import dev.korat.engine.search.Search;
@@ -55,8 +54,9 @@ final class Fuzzing {
     boolean anew = seeds.isEmpty() || random.nextInt(4) == 0;
     boolean valid = anew ? draw(candidate) : edit(candidate, mutations.pick(seeds));
     if (valid) {
-      allowance.takeInput();
-      if (trials.runSample(candidate) && (recent.size() < RECENT || random.nextInt(4) == 0)) {
+      boolean isNew = trials.runSample(candidate);
+      allowance.takeInput(candidate);
+      if (isNew && (recent.size() < RECENT || random.nextInt(4) == 0)) {
         if (recent.size() == RECENT) {
           recent.remove(random.nextInt(RECENT));
         }
@@ -82,13 +82,12 @@ final class Fuzzing {
       boolean valid = space.adopt(candidate, input);
       // Adopting an input costs as much as several candidates that differ in one slot.
       allowance.takeCandidates(4 + candidate.choices() / 4);
-      Monitor monitor = space.monitor();
-      if (valid
-          || repairs == MAX_REPAIRS
-          || !monitor.differed
-          || !mutations.repair(input, monitor.left, monitor.right)) {
+      List<Repair> suggested =
+          valid || repairs == MAX_REPAIRS ? List.of() : Repair.suggested(input, space.monitor());
+      if (suggested.isEmpty()) {
         return valid;
       }
+      mutations.pick(suggested).apply();
     }
   }
 }

@@ -6,7 +6,6 @@ import dev.korat.engine.finitization.Domain;
 import dev.korat.engine.finitization.Extent;
 import dev.korat.engine.finitization.Part;
 import dev.korat.engine.finitization.Scalar;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -116,30 +115,5 @@ final class Mutations {
       IntStream.range(0, slots.size())
           .forEach(i -> slots.set(i, scalar.constant(i + 1, Constant.BEYOND)));
     }
-  }
-
-  /** Gives a derived slot that holds one of two numbers that had to be equal the other one. */
-  boolean repair(Part input, long left, long right) {
-    List<Runnable> repairs = new ArrayList<>();
-    for (Part part : input.reachable()) {
-      for (int i = 0; i < part.slots().size(); i++) {
-        int slot = i;
-        Domain domain = part.shape().domain(slot);
-        Scalar scalar = domain.scalar();
-        if (domain.isDerived()
-            && scalar != null
-            && scalar.isIntegral()
-            && part.slots().get(slot) instanceof Constant held) {
-          long wanted = held.bits() == left ? right : left;
-          if ((held.bits() == left || held.bits() == right) && scalar.holds(wanted)) {
-            repairs.add(() -> part.slots().set(slot, scalar.constant(wanted, Constant.BEYOND)));
-          }
-        }
-      }
-    }
-    if (!repairs.isEmpty()) {
-      pick(repairs).run();
-    }
-    return !repairs.isEmpty();
   }
 }

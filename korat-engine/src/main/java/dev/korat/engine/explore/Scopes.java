@@ -15,8 +15,12 @@ final class Scopes {
   /** Where only a number or two vary, scopes could grow for ever. */
   private static final int MAX_SCOPE = 100;
 
+  /** A violation costs far more than a pass, and more than so many tell nothing new. */
+  private static final long MAX_VIOLATIONS = 2_000;
+
   private static final long CANDIDATES_PER_INPUT = 20;
   private static final long STEPS_PER_INPUT = 2_000;
+  private static final long SLOTS_PER_INPUT = 20;
 
   /** An explicit scope is searched with the budgets of this many inputs. */
   private static final long EXPLICIT_EFFORT = 10_000_000;
@@ -51,12 +55,20 @@ final class Scopes {
   void run() {
     int last = bounds.scope() != null ? bounds.scope() : MAX_SCOPE;
     long lastStep = space.monitor().spent() + maxSteps;
-    while (scope < last && !complete && !isHopeless() && runNext(lastStep)) {
-      scope++;
+    boolean fits = true;
+    while (fits && scope < last && !complete && !isHopeless()) {
+      int next = Math.min(scope + stride(), last);
+      fits = runNext(next, lastStep);
+      scope = fits ? next : scope;
     }
     if (complete && bounds.scope() != null) {
       scope = last;
     }
+  }
+
+  /** Each scope is searched from the start, so where they grow slowly most are stepped over. */
+  private int stride() {
+    return inputs > bounds.maxTests() || inputs == 0 ? Math.max(1, scope / 4) : 1;
   }
 
   /** The last two scopes show that the next one is far past the budget. */
@@ -66,8 +78,8 @@ final class Scopes {
         && (double) lastCost * lastCost / costBefore > 1.5 * (maxCandidates - candidates);
   }
 
-  private boolean runNext(long lastStep) {
-    Candidate candidate = space.candidate(Extent.of(scope + 1));
+  private boolean runNext(int next, long lastStep) {
+    Candidate candidate = space.candidate(Extent.of(next));
     Batch batch = search(candidate, lastStep);
     while (space.validity().wasHasty()) {
       batch = search(candidate, lastStep);
@@ -79,7 +91,8 @@ final class Scopes {
     boolean write = inputs + batch.size() <= bounds.maxTests();
     for (int i = 0; i < batch.size(); i++) {
       // A violation's retry may use up the steps, but a scope that is to be written stays whole.
-      if (space.monitor().spent() > lastStep + (write ? maxSteps : 0)) {
+      boolean spent = space.monitor().spent() > lastStep + (write ? maxSteps : 0);
+      if (spent || (!write && trials.findings.count() > MAX_VIOLATIONS)) {
         return false;
       }
       batch.load(i);
@@ -97,7 +110,10 @@ final class Scopes {
     Batch batch = new Batch(candidate);
     long steps = Math.max(lastStep - space.monitor().spent(), 0);
     Search search = space.search(candidate, maxCandidates - candidates, steps);
-    while (inputs + batch.size() <= maxInputs && !batch.isFull() && search.next()) {
+    while (inputs + batch.size() <= maxInputs
+        && (bounds.scope() != null || batch.volume() <= maxInputs * SLOTS_PER_INPUT)
+        && !batch.isFull()
+        && search.next()) {
       if (trials.isNew(candidate)) {
         batch.add();
       }

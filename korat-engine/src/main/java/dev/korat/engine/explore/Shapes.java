@@ -52,7 +52,7 @@ final class Shapes {
           fillings--) {
         batch.load(i);
         if (candidate.complete() && trials.runSample(candidate)) {
-          allowance.takeInput();
+          allowance.takeInput(candidate);
           repeats = 0;
         } else {
           repeats += candidate.choices() == batch.choices(i) ? MAX_REPEATS : 1;

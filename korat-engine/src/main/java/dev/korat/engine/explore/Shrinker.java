@@ -1,5 +1,6 @@
 package dev.korat.engine.explore;
 
+import dev.korat.engine.finitization.Constant;
 import dev.korat.engine.finitization.Extent;
 import dev.korat.engine.finitization.Part;
 import dev.korat.engine.oracle.Oracle;
@@ -33,12 +34,28 @@ final class Shrinker {
     long lastStep = space.monitor().spent() + maxAttempts * 5_000L;
     int[] attempts = {0};
     BooleanSupplier mayGoOn = () -> attempts[0] < maxAttempts && space.monitor().spent() < lastStep;
-    Edits.reduce(input, mayGoOn, () -> ++attempts[0] > 0 && judge(input, wanted) != null);
+    Edits.reduce(input, mayGoOn, () -> ++attempts[0] > 0 && isKept(input, wanted));
     return judge(input, wanted);
   }
 
+  /** An edit may need a stored sum or size to go down with it. */
+  private boolean isKept(Part input, Predicate<Verdict> wanted) {
+    if (space.adopt(scratch, input)) {
+      return wanted.test(oracle.judgeAgain(scratch));
+    }
+    for (Repair repair : Repair.suggested(input, space.monitor()).stream().limit(2).toList()) {
+      Constant before = (Constant) repair.apply();
+      if (Math.abs(repair.wanted().bits()) < Math.abs(before.bits())
+          && judge(input, wanted) != null) {
+        return true;
+      }
+      repair.location().set(before);
+    }
+    return false;
+  }
+
   private @Nullable Verdict judge(Part input, Predicate<Verdict> wanted) {
-    Verdict verdict = space.adopt(scratch, input) ? oracle.judge(scratch) : null;
+    Verdict verdict = space.adopt(scratch, input) ? oracle.judgeAgain(scratch) : null;
     return verdict != null && wanted.test(verdict) ? verdict : null;
   }
 }

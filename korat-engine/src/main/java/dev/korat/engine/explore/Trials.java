@@ -4,7 +4,6 @@ import dev.korat.engine.finitization.Part;
 import dev.korat.engine.hook.Monitor;
 import dev.korat.engine.model.TestCase;
 import dev.korat.engine.oracle.Oracle;
-import dev.korat.engine.oracle.UntestableException;
 import dev.korat.engine.oracle.Verdict;
 import dev.korat.engine.search.Candidate;
 import dev.korat.engine.search.Fingerprints;
@@ -68,7 +67,7 @@ final class Trials {
     }
     Verdict verdict = run(candidate);
     if (verdict instanceof Verdict.Broken broken) {
-      addSampled(broken.fault(), candidate);
+      addSampled(broken, candidate);
     } else if (verdict == Verdict.Plain.PASSED && isWorthATest()) {
       Part input = Parts.capture(candidate);
       BitSet news = monitor.coverage.news();
@@ -87,23 +86,22 @@ final class Trials {
     }
   }
 
-  private void addSampled(Verdict.Fault fault, Candidate candidate) {
+  private void addSampled(Verdict.Broken broken, Candidate candidate) {
+    Verdict.Fault fault = broken.fault();
     if (findings.has(fault)) {
       findings.addUnwritten(fault);
       return;
     }
+    String message = broken.message().get();
     Predicate<Verdict> same =
         verdict -> verdict instanceof Verdict.Broken b && b.fault().equals(fault);
     Verdict reduced = shrinker.shrink(Parts.capture(candidate), ATTEMPTS_FOR_COUNTEREXAMPLE, same);
-    if (reduced == null) {
-      throw new UntestableException(
-          "its verdict varies: one input broke the contract ("
-              + fault.kind()
-              + " "
-              + fault.clause()
-              + "), and then kept it");
+    if (reduced instanceof Verdict.Broken smaller) {
+      findings.add(smaller, shrinker.reduced());
+    } else {
+      // The verdict varies from run to run, but the contract was broken all the same.
+      findings.add(new Verdict.Broken(fault, broken.replay(), () -> message), candidate);
     }
-    findings.add((Verdict.Broken) reduced, shrinker.reduced());
   }
 
   private Verdict run(Candidate candidate) {

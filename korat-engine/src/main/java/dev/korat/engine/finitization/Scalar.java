@@ -42,6 +42,12 @@ public enum Scalar {
     return null;
   }
 
+  /** The scalar of a constant that is a number, a character or a boolean. */
+  public static @Nullable Scalar of(Constant constant) {
+    Object value = constant.reference();
+    return value == null ? null : of(value.getClass());
+  }
+
   public boolean holds(long value) {
     return min <= value && value <= max;
   }

@@ -1,6 +1,7 @@
 package dev.korat.engine.oracle;
 
 import dev.korat.engine.hook.Inputs;
+import dev.korat.engine.hook.Tracked;
 import dev.korat.engine.instrument.Sandbox;
 import dev.korat.engine.model.TargetSpec;
 import dev.korat.engine.model.Violation;
@@ -9,6 +10,7 @@ import java.lang.reflect.Method;
 import java.lang.reflect.UndeclaredThrowableException;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -35,7 +37,15 @@ public final class Messages {
       return null;
     }
     var fault = new Verdict.Fault(get(thrown, "kind"), get(thrown, "clause"), get(thrown, "place"));
-    return new Verdict.Broken(fault, Violation.Replay.FAILS, () -> get(thrown, "getMessage"));
+    return new Verdict.Broken(
+        fault, Violation.Replay.FAILS, () -> asInATest(get(thrown, "getMessage")));
+  }
+
+  /** The JVM's own messages name the marks and the sandbox, which a test has neither of. */
+  private static String asInATest(String message) {
+    return message
+        .replace(Tracked.PREFIX + "mark$", "")
+        .replaceAll(Pattern.quote(Sandbox.class.getName()) + "( @\\p{XDigit}*)?", "'app'");
   }
 
   private String get(Throwable violation, String property) {

@@ -58,8 +58,18 @@ public final class Oracle {
 
   /** Runs a valid, complete candidate. */
   public Verdict judge(Candidate candidate) {
+    return judge(
+        candidate, !monitor.cautious || inconclusive < MAX_PATIENT_RUNS ? STEPS : STEPS / 5);
+  }
+
+  /** Runs a candidate with the steps that any earlier run had, so that its verdict repeats. */
+  public Verdict judgeAgain(Candidate candidate) {
+    return judge(candidate, STEPS);
+  }
+
+  private Verdict judge(Candidate candidate, long steps) {
     boolean small = !monitor.cautious;
-    Throwable thrown = run(candidate, small || inconclusive < MAX_PATIENT_RUNS ? STEPS : STEPS / 5);
+    Throwable thrown = run(candidate, steps);
     refuseHarm(monitor);
     if (isOutOfSteps() && small && !endless.contains(monitor.phase())) {
       if (vainRetries >= MAX_VAIN_RETRIES) {

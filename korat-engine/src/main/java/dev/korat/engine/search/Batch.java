@@ -48,6 +48,11 @@ public final class Batch {
     return size;
   }
 
+  /** The choices in all the states together. */
+  public int volume() {
+    return used / 2;
+  }
+
   public boolean isFull() {
     return used > MAX_INTS;
   }

@@ -1,0 +1,132 @@
+package dev.korat.plugin;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.korat.plugin.generate.Limits;
+import dev.korat.plugin.generate.Settings;
+import dev.korat.plugin.report.Report;
+import dev.korat.plugin.report.TargetReport;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** What the engine makes of awkward code, in one run over many small classes. */
+class SearchBehaviourTest {
+  private static final String SOURCE =
+      """
+      import java.io.*;
+      import java.nio.file.*;
+      import java.util.*;
+
+      public class Cases {
+        //@ ensures \\result == items.size();
+        static int scopedSet(Set<Integer> items) { return items.size(); }
+
+        //@ requires items.size() == 3 && items.get(0) == 0 && items.get(2) == 0 && items.get(1) == 0;
+        static void scopedList(List<Integer> items) {}
+
+        //@ requires a.length == 1 && b.length == 1;
+        //@ ensures b[0] == \\old(b[0]);
+        static void aliased(int[] a, int[] b) { a[0] = 0; }
+
+        //@ requires n >= 0;
+        //@ ensures \\result >= 0;
+        static long exponential(int n) { return n < 2 ? n : exponential(n - 1) + exponential(n - 2); }
+
+        //@ requires n >= 0;
+        static void endless(int n) { while (n != 0) { n = n == 3 ? 3 : n - 1; } }
+
+        //@ ensures \\result != null;
+        static String unbuildable(Thread thread) { return thread.getName(); }
+
+        //@ ensures true;
+        static void writes(int n) throws IOException { Files.write(Paths.get("FOLDER", "harm"), new byte[0]); }
+
+        private static final Map<Integer, Integer> SEEN = new HashMap<>();
+        private static int calls;
+
+        //@ ensures \\result == 2;
+        static int remembers(int n) { SEEN.put(n, n); return ++calls + SEEN.size(); }
+
+        static class Buffer {
+          private int[] cells = new int[1];
+
+          //@ requires cells.length == 1 && from.length == 1;
+          //@ ensures from[0] == \\old(from[0]);
+          void ownArray(int[] from) { cells[0] = 0; }
+        }
+      }
+      """;
+
+  @TempDir static Path folder;
+  private static Report report;
+  private static TestRun run;
+
+  @BeforeAll
+  static void generateAndRun() throws Exception {
+    String source = SOURCE.replace("FOLDER", folder.toString().replace('\\', '/'));
+    Workspace workspace = new Workspace(folder).add("Cases.java", source);
+    var scoped = new Settings.Rule("Cases#scoped*", new Limits(3, null, null));
+    report =
+        workspace.generate(
+            new Settings(List.of(), List.of(), Limits.NONE, List.of(scoped), 2, false, List.of()));
+    run = workspace.runTests();
+  }
+
+  private static TargetReport target(String method) {
+    return report.targets().stream()
+        .filter(t -> t.method().startsWith(method + "("))
+        .findFirst()
+        .orElseThrow();
+  }
+
+  @Test
+  void equalSetsAreMadeOnce() {
+    // The subsets of -1..3 with up to three elements.
+    assertThat(target("scopedSet").inputs()).isEqualTo(1 + 5 + 10 + 10);
+  }
+
+  @Test
+  void theElementsOfAListAreVariedOnlyOnceTheyAreRead() {
+    assertThat(target("scopedList").inputs()).isEqualTo(1);
+    assertThat(target("scopedList").candidates()).isLessThan(5 * 5 * 5);
+  }
+
+  @Test
+  void argumentsCanBeTheSameArray() {
+    assertThat(target("aliased").violations()).hasSize(1);
+  }
+
+  @Test
+  void anArrayThatAClassKeepsToItselfIsNoArgument() {
+    assertThat(target("ownArray").status()).isEqualTo(TargetReport.Status.PASSED);
+  }
+
+  @Test
+  void aSlowMethodIsToldFromAnEndlessOne() {
+    assertThat(target("exponential").status()).isEqualTo(TargetReport.Status.PASSED);
+    assertThat(target("endless").violations().get(0).smallest().get(0).message())
+        .contains("does not terminate", "n = 3");
+  }
+
+  @Test
+  void aTypeThatCannotBeBuiltIsNamed() {
+    assertThat(target("unbuildable").reason())
+        .contains("java.lang.Thread", "parameter thread", "Exclude");
+  }
+
+  @Test
+  void aMethodIsStoppedBeforeItWritesAFile() {
+    assertThat(target("writes").reason()).contains("write or delete a file");
+    assertThat(folder.resolve("harm")).doesNotExist();
+  }
+
+  @Test
+  void eachTestLeavesStaticStateAsItFoundIt() {
+    assertThat(target("remembers").status()).isEqualTo(TargetReport.Status.PASSED);
+    assertThat(run.passed()).filteredOn(name -> name.startsWith("remembers")).hasSizeGreaterThan(1);
+    assertThat(run.failures().keySet()).noneMatch(name -> name.startsWith("remembers"));
+  }
+}

@@ -1,0 +1,28 @@
+package kinds;
+
+/** Parts that a class makes for itself are never the same object. */
+public class Composition {
+  static class Tally {
+    private byte count;
+  }
+
+  static class Right {
+    private final Tally yes = new Tally();
+    private final Tally no = new Tally();
+
+    //@ ensures yes.count == 0 && no.count == \old(no.count);
+    void dropYes() {
+      yes.count = 0;
+    }
+  }
+
+  static class Wrong {
+    private final Tally yes = new Tally();
+    private final Tally no = new Tally();
+
+    //@ ensures yes.count == 0 && no.count == \old(no.count);
+    void dropYes() {
+      no.count = 0;
+    }
+  }
+}
