@@ -69,7 +69,7 @@ public final class Table implements InvocationHandler {
       return ((Number) argument).intValue();
     }
     if (argument instanceof Enum) {
-      return ((Enum<?>) argument).ordinal();
+      return ((Enum<?>) argument).name().hashCode();
     }
     if (argument instanceof Boolean) {
       return (Boolean) argument ? 1 : 0;

@@ -34,6 +34,7 @@ public class HashSet {
     return true;
   }
 
+  //@ ensures \result <==> (\exists Entry entry; entry.key == key);
   public /*@ pure @*/ boolean contains(int key) {
     for (Entry entry = table[bucketOf(key)]; entry != null; entry = entry.next) {
       if (entry.key == key) {

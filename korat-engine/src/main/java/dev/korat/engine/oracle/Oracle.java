@@ -94,7 +94,7 @@ public final class Oracle {
   private @Nullable Throwable run(Candidate candidate, long steps) {
     candidate.complete();
     monitor.cases().clear();
-    monitor.coverage.forgetNews();
+    monitor.coverage.startRun();
     try {
       subject.check(candidate.begin(steps));
       return null;
