@@ -1,0 +1,3 @@
+public class Call {
+  int n;
+}

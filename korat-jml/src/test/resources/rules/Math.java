@@ -1,0 +1,3 @@
+public class Math {
+  static int one() { return 1; }
+}
