@@ -28,6 +28,7 @@ public class Errors {
   void outside() {}
 
   //@ model int twice(int n) { return n * two; } //> error: Cannot find variable two
+  //@ model int count; represents count = "1"; //> error: String cannot be converted to int
   //@ model Missing thing; //> error: Cannot find class Missing
 
   //@ requires true; //> error: No method or constructor follows

@@ -22,6 +22,7 @@ public class Models {
 
   static class Dot implements Shape {
     //@ represents area <- 0;
+    //@ model String name; represents name = area == 0 ? "dot" : null; invariant name.length() == 3;
     public void scale(int by, boolean bug) {}
   }
 

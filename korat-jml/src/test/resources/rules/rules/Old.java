@@ -75,8 +75,14 @@ public class Old {
     calls += bug ? 0 : 1;
   }
 
+  //> postcondition: advance(Arrays.asList(1, 2).listIterator(), BUG)
+  //@ old int index = cursor.nextIndex();
+  //@ ensures cursor.nextIndex() == \old(cursor.nextIndex()) + 1; //> unchecked: in an old clause
+  //@ ensures cursor.nextIndex() == index + 1;
+  public static void advance(ListIterator<Integer> cursor, boolean bug) { if (!bug) cursor.next(); }
+
   //> postcondition: keeps(new Old(), BUG)
-  //@ ensures \not_modified(head, cells[1..2]);
+  //@ ensures \not_modified(head, cells[1..2]) && \reach(head, Node, next) == \old(\reach(head, Node, next));
   public void keeps(boolean bug) { cells[bug ? 1 : 0]++; }
 
   //> postcondition: everyNode(Old.chain(), BUG)

@@ -73,7 +73,7 @@ public class Quantifiers {
   public static void inLambda(List<Integer> list) {}
 
   //> passes: unbounded(1)
-  //@ ensures \forall int i; i > n; i * i > 0; //> unchecked: finite range
+  //@ ensures \forall int i; i > n; i % 2 < 2; //> unchecked: finite range
   //@ ensures \forall int i; 0 <= i && i <= Integer.MAX_VALUE; i % 2 < 2; //> unchecked: too many values
   //@ ensures \exists String s; s.length() == n; //> unchecked: finite range
   public static void unbounded(int n) {}

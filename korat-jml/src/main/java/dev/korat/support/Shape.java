@@ -34,7 +34,6 @@ abstract class Shape {
     "jdk.",
     "sun.",
     "com.sun.",
-    "dev.korat.support.",
     "org.slf4j.",
     "ch.qos.logback.",
     "org.apache.log",
@@ -53,7 +52,7 @@ abstract class Shape {
         return true;
       }
     }
-    return type.isSynthetic();
+    return type.isSynthetic() || type == ObjectSet.class;
   }
 
   /** A copy of the slots, as an array. */

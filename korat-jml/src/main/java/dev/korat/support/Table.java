@@ -8,7 +8,7 @@ import java.util.IdentityHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** Stands for any functional interface: a pure function that looks its result up in a table. */
-@SuppressWarnings("PatternMatchingInstanceof")
+@SuppressWarnings({"PatternMatchingInstanceof", "EnumOrdinal"})
 public final class Table implements InvocationHandler {
   private final Object[] results;
 

@@ -46,17 +46,6 @@ class ErrorsTest {
   }
 
   @Test
-  void rejectsARepresentsClauseOfTheWrongType() throws Exception {
-    Workspace workspace =
-        new Workspace(folder)
-            .write(
-                "A.java",
-                "class A { /*@ model int n; represents n = \"1\"; ensures n > 0; @*/ void f() {} }");
-
-    assertThat(failure(workspace).getMessage()).contains("not of the model field's type, int");
-  }
-
-  @Test
   void rejectsASpecificationFileThatDoesNotMatch() throws Exception {
     Workspace workspace =
         new Workspace(folder)

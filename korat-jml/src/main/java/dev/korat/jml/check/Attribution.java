@@ -11,6 +11,7 @@ import com.sun.source.util.SourcePositions;
 import com.sun.source.util.TreeScanner;
 import com.sun.source.util.Trees;
 import dev.korat.jml.api.Clause;
+import dev.korat.jml.api.JmlException;
 import dev.korat.jml.api.Problem;
 import dev.korat.jml.check.ProbeSource.Region;
 import dev.korat.jml.scan.Token;
@@ -27,6 +28,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Consumer;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
@@ -63,11 +65,12 @@ public final class Attribution {
 
   /** Takes at least one file. The program can be used for as long as the compiler is open. */
   public static Program attribute(List<FileSpec> files, Javac javac, Findings findings)
-      throws IOException {
+      throws IOException, JmlException {
+    GeneratedMembers generated = new GeneratedMembers(files, javac);
     Map<URI, ProbeSource> sources = new LinkedHashMap<>();
     List<JavaFileObject> texts = new ArrayList<>();
     for (FileSpec file : files) {
-      ProbeSource source = new ProbeSource(file, findings);
+      ProbeSource source = new ProbeSource(file, generated, findings);
       JavaFileObject text =
           Javac.source(
               texts.size() + "/" + file.source().file().path().getFileName(),
@@ -80,7 +83,13 @@ public final class Attribution {
         javac.task(texts, diagnostics, "-XDshould-stop.ifError=FLOW", "-Xmaxerrs", "10000000");
     List<CompilationUnitTree> units = new ArrayList<>();
     task.parse().forEach(units::add);
-    task.analyze();
+    IllegalStateException crash = null;
+    try {
+      task.analyze();
+    } catch (IllegalStateException e) {
+      // Javac's flow analysis can stumble over ill-typed code, after it has reported the errors.
+      crash = e;
+    }
     TypeErrors errors = new TypeErrors(findings);
     for (Diagnostic<? extends JavaFileObject> diagnostic : diagnostics.getDiagnostics()) {
       ProbeSource source =
@@ -89,26 +98,33 @@ public final class Attribution {
         errors.add(source, diagnostic);
       }
     }
+    sources.values().forEach(source -> source.regions().forEach(errors::settle));
+    if (!findings.errors().isEmpty()) {
+      throw new JmlException(findings.errors());
+    }
+    if (crash != null) {
+      throw new IOException(
+          "javac failed while it typed the JML. Report this as a fault in Korat.", crash);
+    }
     Program program = new Program(task, units.get(0));
     for (CompilationUnitTree unit : units) {
       ProbeSource source = Objects.requireNonNull(sources.get(unit.getSourceFile().toUri()));
       new Attribution(source, unit, task, program, errors).file(findings);
     }
+    generated.correctAccess(program);
     return program;
   }
 
   private void file(Findings findings) {
-    source.regions().forEach(errors::settle);
-    if (findings.errors().isEmpty()) {
-      unit.getTypeDecls().forEach(this::type);
-      for (TypeSpec type : source.file().types()) {
-        if (program.classes.values().stream()
-            .noneMatch(known -> known.spec().span().equals(type.span()))) {
-          findings.error(
-              new Problem(
-                  new Clause(type.name(), type.span().name()),
-                  "The JDK that runs Maven cannot read this class. Run Maven on the JDK that compiles the project."));
-        }
+    unit.getTypeDecls().forEach(this::type);
+    for (TypeSpec type : source.file().types()) {
+      if (program.classes.values().stream()
+          .noneMatch(known -> known.spec().span().equals(type.span()))) {
+        Consumer<Problem> reporter = source.file().isAnnotated() ? findings::error : findings::warn;
+        reporter.accept(
+            new Problem(
+                new Clause(type.name(), type.span().name()),
+                "The JDK that runs Maven cannot read this class. Run Maven on the JDK that compiles the project."));
       }
     }
   }

@@ -57,12 +57,14 @@ final class ProbeSource {
   private record Edit(int start, int end, Runnable write) {}
 
   private final FileSpec file;
+  private final GeneratedMembers generated;
   private final Findings findings;
   private final Set<String> typeNames;
   private final Draft draft = new Draft();
   private final NavigableMap<Integer, Region> regions = new TreeMap<>();
 
-  ProbeSource(FileSpec file, Findings findings) {
+  ProbeSource(FileSpec file, GeneratedMembers generated, Findings findings) {
+    this.generated = generated;
     this.file = file;
     this.findings = findings;
     this.typeNames = file.types().stream().map(TypeSpec::name).collect(Collectors.toSet());
@@ -126,7 +128,7 @@ final class ProbeSource {
   }
 
   private void members(TypeSpec type) {
-    draft.add(";\n");
+    draft.add(";\n" + generated.declarations(type));
     boolean javaMath = type.modifiers().contains("spec_java_math");
     type.clauses().forEach(c -> probe(c, new Header(c.isStatic(), "", List.of(), null, javaMath)));
     for (TypeSpec.Method method : type.methods()) {
@@ -252,6 +254,10 @@ final class ProbeSource {
       lowering.nullOf(variable.type(), "");
       draft.add("; }");
     }
+    if (clause.kind() == Kind.REPRESENTS) {
+      represents(clause.operands().get(0), clause.operands().get(1), lowering);
+      return;
+    }
     for (Node operand : clause.operands()) {
       if (clause.kind() == Kind.OLD && variable != null) {
         lowering.type(variable.type());
@@ -259,7 +265,7 @@ final class ProbeSource {
         draft.add(
             switch (clause.kind()) {
               case SIGNALS_ONLY -> "Throwable";
-              case ASSIGNABLE, REPRESENTS, MEMBER -> "Object";
+              case ASSIGNABLE, MEMBER -> "Object";
               default -> "boolean";
             });
       }
@@ -271,6 +277,20 @@ final class ProbeSource {
       }
       draft.add(";");
     }
+  }
+
+  /** The value is assigned to a variable of the field's type, as the field itself may be final. */
+  private void represents(Node field, Node value, Lowering lowering) {
+    boolean bigint =
+        file.types().stream()
+            .flatMap(type -> type.models().stream())
+            .anyMatch(
+                model -> model.variable().isBigint() && text(field).strip().equals(model.name()));
+    draft.add("var $field = ");
+    lowering.write(field);
+    draft.add("; Object $value = $field = " + (bigint ? Lowering.MARKERS + ".bigint(" : "("));
+    lowering.write(value);
+    draft.add(");");
   }
 
   /** Interfaces and records can have no instance field, and a static one no type variable. */

@@ -109,6 +109,7 @@ final class TypeErrors {
             .replaceAll(
                 "(method|for) (same|fold|iff|forall|exists|num_of|subtype|bigint|cells|elemtype)\\b.*",
                 "$1 this JML operator and these types")
+            .replaceAll(" in method \\$probe.*", "")
             .replace(Lowering.RESULT, "\\result");
     String remedy =
         code.equals("compiler.err.report.access") || code.contains("not.def.public")

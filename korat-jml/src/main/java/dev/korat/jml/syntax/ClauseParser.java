@@ -72,9 +72,9 @@ final class ClauseParser {
     in.skipClause();
     if (rejection.isError()) {
       String text = Token.typed(in.since(from));
-      String shown = text.length() > 400 ? text.substring(0, 400) + "..." : text;
+
       findings.error(
-          new Problem(new Clause(shown, rejection.token().position()), rejection.reason()));
+          new Problem(new Clause(text, rejection.token().position()), rejection.reason()));
     }
     return rejection.reason();
   }

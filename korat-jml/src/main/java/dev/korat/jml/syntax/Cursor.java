@@ -11,7 +11,10 @@ import java.util.function.Supplier;
 /** A position in the tokens of adjacent JML comments. */
 final class Cursor {
   /** How deep a syntax tree may be. Each operator of a row counts, as the row is a tree too. */
-  static final int MAX_DEPTH = 200;
+  private static final int MAX_DEPTH = 200;
+
+  /** So many characters fit in a class file's constant, whatever they are. */
+  private static final int MAX_LITERAL = 20_000;
 
   private static final Set<String> CONTINUES_A_NAME =
       Keywords.words(". [ == != < <= > >= && || ==> <== <==> <=!=> * / % + & | ^ ? instanceof");
@@ -79,6 +82,14 @@ final class Cursor {
   Leaf expect(String text) {
     if (!at(text)) {
       throw expected("'" + text + "'");
+    }
+    return take();
+  }
+
+  Leaf literal() {
+    if (peek().text().length() > MAX_LITERAL) {
+      throw Rejection.error(
+          peek(), "The literal has more than " + MAX_LITERAL + " characters. Shorten it.");
     }
     return take();
   }

@@ -252,7 +252,7 @@ final class ExpressionParser {
       case JML_WORD -> terms.term();
       case INFORMAL ->
           throw Rejection.cannotRun(in.peek(), "an informal description cannot be run");
-      case LITERAL -> in.take();
+      case LITERAL -> in.literal();
       case WORD ->
           in.at("new") ? creation() : in.at("switch") ? statements.switchBlock() : in.take();
       default -> throw in.expected("an expression");

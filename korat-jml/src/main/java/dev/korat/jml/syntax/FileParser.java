@@ -117,6 +117,7 @@ public final class FileParser {
     TypeSpec spec =
         new TypeSpec(
             type.getNameAsString(),
+            type.getFullyQualifiedName().orElseThrow(),
             span(type, type.getName()),
             isInterface,
             !isInterface && !type.isRecordDeclaration(),

@@ -15,4 +15,9 @@ public record FileSpec(
     boolean hasJml,
     int importOffset,
     List<String> imports,
-    List<TypeSpec> types) {}
+    List<TypeSpec> types) {
+  /** Whether the file says anything itself, as opposed to inheriting. */
+  public boolean isAnnotated() {
+    return hasJml || source.declaresRepOk();
+  }
+}

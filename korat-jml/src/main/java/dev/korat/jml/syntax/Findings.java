@@ -11,6 +11,7 @@ import java.util.TreeMap;
 
 /** What the front end has to say about a module's JML, each thing once. */
 public final class Findings {
+  private static final int MAX_SHOWN = 400;
   private static final Comparator<Clause> BY_PLACE =
       Comparator.comparing(
           Clause::position,
@@ -23,7 +24,10 @@ public final class Findings {
   private final SortedMap<Clause, Unchecked> unchecked = new TreeMap<>(BY_PLACE);
 
   public void error(Problem error) {
-    errors.putIfAbsent(error.clause(), error);
+    String text = error.clause().text();
+    String shown = text.length() > MAX_SHOWN ? text.substring(0, MAX_SHOWN) + "..." : text;
+    errors.putIfAbsent(
+        error.clause(), new Problem(new Clause(shown, error.clause().position()), error.message()));
   }
 
   public void warn(Problem warning) {

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record TypeSpec(
     String name,
+    String qualifiedName,
     Span span,
     boolean isInterface,
     boolean allowsFields,

@@ -10,6 +10,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
@@ -23,6 +25,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Method calls and {@code new} in a specification. */
 final class Calls {
+  /** The JDK's mutable classes whose state {@link OldState} has no way to copy and put back. */
+  private static final Pattern UNRECORDED =
+      Pattern.compile(
+          "java\\.(io\\.(?!File$|Serializable|\\w*Exception).*|nio\\.(?!ByteBuffer)\\w*Buffer|net\\.\\w*Socket"
+              + "|util\\.(\\w*(Iterator|Random|Calendar|Statistics)|Enumeration|Scanner|String(Joiner|Tokenizer)|regex\\.Matcher)"
+              + "|util\\.concurrent\\.(?!TimeUnit|atomic\\.Atomic(Integer|Long|Boolean|Reference)$).*)");
+
   private Calls() {}
 
   static Code invocation(MethodInvocationTree call, Scope scope) {
@@ -36,6 +45,15 @@ final class Calls {
       throw new Unrunnable("a test cannot call an overridden method through super");
     }
     Code receiver = Expressions.receiver(qualifier, method, scope);
+    if (scope.state() == Scope.State.OLD
+        && receiver != null
+        && !(qualifier instanceof MethodInvocationTree)
+        && isUnrecorded(receiver.actual(), scope)) {
+      throw new Unrunnable(
+          "the old state of a "
+              + scope.types().simpleName(receiver.actual())
+              + " cannot be brought back; compute the value in an old clause");
+    }
     List<Code> arguments =
         call.getArguments().stream()
             .map(argument -> Expressions.translate(argument, scope))
@@ -57,6 +75,13 @@ final class Calls {
           .withExact(false);
     }
     return apply(method, receiver, Expressions.isThis(qualifier), parameters, arguments, scope);
+  }
+
+  private static boolean isUnrecorded(TypeMirror type, Scope scope) {
+    JavaTypes types = scope.types();
+    String name = types.erase(type).toString();
+    boolean container = types.isA(type, Collection.class) || types.isA(type, Map.class);
+    return !container && type.getKind() == TypeKind.DECLARED && UNRECORDED.matcher(name).matches();
   }
 
   private static boolean isOverridden(ExecutableElement method, Scope scope) {

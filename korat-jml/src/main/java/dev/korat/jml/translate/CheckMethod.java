@@ -109,7 +109,7 @@ final class CheckMethod {
       method.addCode(
           "throw new $T($S);\n",
           UnsupportedOperationException.class,
-          "Not testable: " + Verdicts.text(new Clause(untestable, contract.position())));
+          "Not testable: " + Verdicts.shortened(untestable));
     }
     file.define(contract, method.build());
     return target(untestable == null ? assumptions : List.of());

@@ -43,6 +43,7 @@ final class ContractFile {
           "deprecation",
           "divzero",
           "empty",
+          "exports",
           "fallthrough",
           "lossy-conversions",
           "rawtypes",

@@ -53,7 +53,10 @@ final class Expressions {
     }
     boolean widened =
         value.type().getKind() == TypeKind.BYTE || value.type().getKind() == TypeKind.SHORT;
-    CodeBlock text = CodeBlock.of("$L.saw($S, $L)", scope.call(), parts.apply(tree), value.text());
+    String part =
+        tree instanceof SwitchExpressionTree ? "(" + parts.apply(tree) + ")" : parts.apply(tree);
+    CodeBlock text =
+        CodeBlock.of("$L.saw($S, $L)", scope.call(), Verdicts.shortened(part), value.text());
     return new Code(
         text,
         Precedence.PRIMARY,

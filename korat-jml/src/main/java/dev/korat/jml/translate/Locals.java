@@ -27,6 +27,9 @@ final class Locals {
   private final Map<Object, Code> captured = new LinkedHashMap<>();
   private final Set<String> names;
 
+  /** The callers' names, which a parameter can keep since no local variable takes them. */
+  private final Set<String> reserved = new HashSet<>();
+
   Locals() {
     this.caller = null;
     // A variable with the name of a package would hide it from a qualified name.
@@ -36,6 +39,7 @@ final class Locals {
   Locals(Locals caller) {
     this.caller = caller;
     this.names = new HashSet<>(caller.names);
+    reserved.addAll(names);
   }
 
   String newName(CharSequence preferred) {
@@ -72,16 +76,11 @@ final class Locals {
     Code parameter =
         outer.as(
             "$L",
-            SourceVersion.isIdentifier(text) && SourceVersion.isName(text) && !isCaptured(text)
+            reserved.remove(text)
                 ? text
                 : newName(key instanceof Element e ? e.getSimpleName() : "value"));
     captured.put(key, parameter);
     return parameter;
-  }
-
-  private boolean isCaptured(String name) {
-    return captured.values().stream()
-        .anyMatch(parameter -> parameter.text().toString().equals(name));
   }
 
   /** The parameters, by the key of the caller's variable. */

@@ -279,13 +279,19 @@ final class Loops {
     if (!captured
         && type.getKind() == TypeKind.INT
         && first.integerRange().isWithin(room)
-        && end.integerRange().isWithin(room)) {
+        && !end.isBig()
+        && end.integerRange().high().compareTo(room.high()) <= 0) {
+      String stop = scope.locals().newName("end");
+      out.add(
+          "$L $L = $L;\n",
+          end.type().getKind() == TypeKind.LONG ? "long" : "int",
+          stop,
+          end.text());
       begin(
-          "for (int $1L = $2L, $3L = $4L; $1L < $3L; $1L++)",
+          "for (int $1L = $2L; $1L < $3L; $1L++)",
           index.text(),
           Conversions.convert(first, type, scope).text(),
-          scope.locals().newName("end"),
-          Conversions.convert(end, type, scope).text());
+          stop);
       Stream.concat(lower.stream(), upper.stream())
           .filter(Bound::complete)
           .forEach(bound -> settled.set(bound.sources().get(0)));

@@ -4,10 +4,10 @@ import static dev.korat.jml.translate.JavaTypes.owner;
 
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
+import com.sun.source.tree.AssignmentTree;
 import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.Tree;
-import dev.korat.jml.api.Problem;
 import dev.korat.jml.check.Program;
 import dev.korat.jml.check.TypedClause;
 import dev.korat.jml.check.Unrunnable;
@@ -29,7 +29,6 @@ import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.TypeKind;
-import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
 import org.jspecify.annotations.Nullable;
 
@@ -179,22 +178,10 @@ final class Models {
 
   private static CodeBlock value(Element field, JmlClause represents, Scope scope) {
     TypedClause clause = scope.program().probe(represents);
-    Code value = Expressions.translate(clause.operands().get(1), scope.forClause(clause, Map.of()));
-    TypeMirror type = scope.types().erase(field.asType());
-    boolean integers = Range.of(type.getKind()) != null && value.range() != null;
-    if (!integers
-        && !scope.program().types().isAssignable(scope.types().erase(value.actual()), type)) {
-      scope
-          .file()
-          .findings
-          .error(
-              new Problem(
-                  represents.typed(),
-                  "The value is not of the model field's type, "
-                      + scope.types().simpleName(type)
-                      + ". Correct the clause."));
-      throw new Unrunnable("its represents clause is ill-typed");
-    }
+    Code value =
+        Expressions.translate(
+            ((AssignmentTree) clause.operands().get(1)).getExpression(),
+            scope.forClause(clause, Map.of()));
     return CodeBlock.of(
         "return $L;\n", Conversions.assign(value, scope.valueOf(field), scope).text());
   }

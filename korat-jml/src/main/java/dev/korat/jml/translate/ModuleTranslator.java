@@ -49,7 +49,7 @@ public final class ModuleTranslator {
               .filter(Objects::nonNull)
               .map(Program.Source::file)
               .toList();
-      if (sources.stream().anyMatch(source -> source.hasJml() || source.source().declaresRepOk())) {
+      if (sources.stream().anyMatch(FileSpec::isAnnotated)) {
         nullRules.decide(type, sources.stream().anyMatch(FileSpec::hasJml));
         files.add(file);
       }

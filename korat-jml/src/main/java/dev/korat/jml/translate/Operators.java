@@ -8,6 +8,7 @@ import static dev.korat.jml.translate.Conversions.wrap;
 import com.palantir.javapoet.CodeBlock;
 import com.sun.source.tree.Tree;
 import dev.korat.jml.translate.Code.Precedence;
+import dev.korat.support.ObjectSet;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Map;
@@ -148,12 +149,21 @@ final class Operators {
     return Code.binary(wrap(value, type, scope), operator, count, scope.types().erase(type));
   }
 
+  /** The value of {@code \reach} is a set, which has no identity to compare. */
+  private static boolean isSet(Code code, Scope scope) {
+    return scope.types().same(code.type(), scope.type(ObjectSet.class));
+  }
+
   private static String bigMethod(String operator) {
     return Objects.requireNonNull(BIG_METHODS.get(operator));
   }
 
   static Code compare(Code left, String operator, Code right, Scope scope) {
     TypeMirror bool = scope.type(boolean.class);
+    if (isSet(left, scope) && isSet(right, scope)) {
+      Code equal = Code.primary(bool, "$L.equals($L)", left.target(), right.text());
+      return operator.equals("==") ? equal : equal.not();
+    }
     if (left.isReference()
         && right.isReference()
         && Precedence.of(operator) == Precedence.EQUALITY) {

@@ -12,9 +12,11 @@ import dev.korat.jml.syntax.TypeSpec;
 import dev.korat.jml.translate.Locals.Special;
 import dev.korat.support.Held;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -102,13 +104,14 @@ final class Outcomes {
         && !JavaTypes.isConstructor(contract.method())) {
       nonNull(result, contract.result(nullRules), out);
     }
-    contract
-        .clauses(Kind.ENSURES)
-        .forEach(
-            clause ->
-                out.add(
-                    Verdicts.when(
-                        applies(clause), verdict("ensures", clause, c -> bind(c, scope)))));
+    Map<Optional<Code>, CodeBlock.Builder> byCondition = new LinkedHashMap<>();
+    for (JmlClause clause : contract.clauses(Kind.ENSURES)) {
+      byCondition
+          .computeIfAbsent(Optional.ofNullable(applies(clause)), condition -> CodeBlock.builder())
+          .add(verdict("ensures", clause, c -> bind(c, scope)));
+    }
+    byCondition.forEach(
+        (condition, checks) -> out.add(Verdicts.when(condition.orElse(null), checks.build())));
     return out.build();
   }
 

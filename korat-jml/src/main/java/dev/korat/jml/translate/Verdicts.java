@@ -23,9 +23,11 @@ final class Verdicts {
   }
 
   static String text(Clause clause) {
-    return clause.text().length() > MAX_TEXT
-        ? clause.text().substring(0, MAX_TEXT) + "..."
-        : clause.text();
+    return shortened(clause.text());
+  }
+
+  static String shortened(String text) {
+    return text.length() > MAX_TEXT ? text.substring(0, MAX_TEXT) + "..." : text;
   }
 
   static String place(Position position) {
