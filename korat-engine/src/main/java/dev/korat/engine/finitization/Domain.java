@@ -32,6 +32,7 @@ public final class Domain {
   private final Map<Extent, List<Integer>> lengths = new HashMap<>();
   private Sharing sharing = Sharing.ANY;
   private @Nullable Scalar scalar;
+  private @Nullable Class<?> outer;
   private boolean nullable;
   private boolean boxed;
   private boolean derived;
@@ -86,6 +87,15 @@ public final class Domain {
 
   void share(Sharing rule) {
     sharing = rule;
+  }
+
+  void markOuterInstance(Class<?> outerClass) {
+    outer = outerClass;
+  }
+
+  /** The class around an inner class, if this is the domain of its outer instance. */
+  public @Nullable Class<?> outer() {
+    return outer;
   }
 
   void markBoxed() {

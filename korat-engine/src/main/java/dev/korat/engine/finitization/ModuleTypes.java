@@ -89,6 +89,10 @@ final class ModuleTypes {
       none.fail(site.cannotBuild("its order comes from a comparator that only its class can make"));
       return none;
     }
-    return domains.of(site);
+    Domain domain = domains.of(site);
+    if (field.isSynthetic()) {
+      domain.markOuterInstance(field.getType());
+    }
+    return domain;
   }
 }

@@ -4,6 +4,7 @@ import dev.korat.engine.finitization.Constant;
 import dev.korat.engine.finitization.Roots;
 import java.util.Arrays;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** The slots that have values, as a stack, and the objects that those values have put to use. */
 final class Assignment {
@@ -31,7 +32,17 @@ final class Assignment {
     use(roots);
   }
 
+  /** An inner object that is reached through an instance of its outer class belongs to that one. */
+  private static @Nullable Node outerInstance(Slot slot) {
+    Class<?> outer = slot.options.outer;
+    Node parent = slot.holder.parent;
+    return outer == null || parent == null ? null : parent.enclosing(outer);
+  }
+
   int countOptions(Slot slot) {
+    if (outerInstance(slot) != null) {
+      return 1;
+    }
     Options options = slot.options;
     int count = options.constants.length;
     cutByScope |= options.grows;
@@ -78,6 +89,11 @@ final class Assignment {
   }
 
   private void selectObject(Slot slot, int number) {
+    Node outer = outerInstance(slot);
+    if (outer != null) {
+      holdNode(slot, outer);
+      return;
+    }
     int rest = number;
     for (Pool pool : slot.options.pools) {
       int aliases = pool.aliasCount(slot);

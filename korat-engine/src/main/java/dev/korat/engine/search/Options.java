@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** A domain as one search sees it: its constants, then the objects of each of its pools. */
 final class Options {
@@ -15,6 +16,7 @@ final class Options {
   final Pool[] pools;
   final int claims;
   final int conflicts;
+  final @Nullable Class<?> outer;
 
   /** A larger scope would have more constants or longer sequences. */
   final boolean grows;
@@ -30,6 +32,7 @@ final class Options {
     this.pools = pools.toArray(Pool[]::new);
     this.claims = domain.sharing().claims();
     this.conflicts = domain.sharing().conflicts();
+    this.outer = domain.outer();
     this.grows = grows;
   }
 
