@@ -6,6 +6,8 @@ public class CannotRun {
   //@ model int vague;
   //@ represents vague \such_that vague > 0; //> unchecked: \such_that
   //@ invariant steps >= 0; //> unchecked: ghost field steps
+  //@ model class Trace { int length; } //> unchecked: model type
+  //@ model Trace trace;
   //@ axiom true; //> unchecked: axiom
 
   //> postcondition: rest(new CannotRun(), BUG)
@@ -14,6 +16,8 @@ public class CannotRun {
   //@ ensures history.size() > 0; //> unchecked: JML's own types
   //@ ensures vague > 0; //> unchecked: \such_that
   //@ ensures \subset(\singleton(steps), \locset(a, b)); //> unchecked: \subset
+  //@ ensures trace.length > 0; //> unchecked: JML's own types
+  //@ ensures this.owner != null; //> unchecked: model library
   //@ accessible \nothing; //> unchecked: accessible
   //@ assignable steps, history;
   //@ ensures \result;
@@ -30,6 +34,21 @@ public class CannotRun {
   //@ requires (* n is prime *); //> unchecked: informal
   //@ ensures false; //> unchecked: not tested
   void blocked(int n) {}
+
+  static class Key {
+    int[] cells = {};
+    //@ model \locset footprint;
+    //@ represents footprint = cells, cells[*]; //> unchecked: KeY
+    //@ accessible \inv: footprint; //> unchecked: accessible
+
+    //> stale: CannotRunKeyContract.sum(new CannotRun.Key(), 0)
+    /*@ normal_behavior name "positive";
+      @ requires n > 0;
+      @ ensures \result == (\bsum int i; 0; n; i); //> unchecked: \bsum
+      @ assignable<heap> footprint; //> unchecked: KeY
+      @*/
+    int sum(int n) { return 0; }
+  }
 
   static class Tied {
     int size;

@@ -40,8 +40,8 @@ public class Exceptions {
   //> exception: counted(new Exceptions(), -1, BUG)
   //> passes: counted(new Exceptions(), 1, true)
   //@ exsures (IllegalArgumentException e) failures == \old(failures) + 1 && e.getMessage() == null;
-  public void counted(int n, boolean bug) {
-    if (n < 0) {
+  public void counted(int e, boolean bug) {
+    if (e < 0) {
       failures += bug ? 0 : 1;
       throw new IllegalArgumentException();
     }

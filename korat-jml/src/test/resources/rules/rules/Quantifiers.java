@@ -28,6 +28,11 @@ public class Quantifiers {
   //@ ensures \forall int j, i; 0 <= i && i < m.length && 0 <= j && j < m[i].length; m[i][j] > 0;
   public static void rows(int[][] m) {}
 
+  //> postcondition: median(1, 5, 3, BUG)
+  //@ ensures \exists int n; n == a || n == b || n == c; \result < n;
+  //@ ensures (\num_of int i; 0 <= i & i < 2 || 7 < i <= 9; true) == 4;
+  public static int median(int a, int b, int c, boolean bug) { return bug ? b : c; }
+
   //> passes: guard(null)
   //@ ensures \forall int i; a != null && 0 <= i && i < a.length; a[i] > 0;
   public static void guard(/*@ nullable @*/ int[] a) {}

@@ -90,7 +90,7 @@ public final class Attribution {
       // Javac's flow analysis can stumble over ill-typed code, after it has reported the errors.
       crash = e;
     }
-    TypeErrors errors = new TypeErrors(findings);
+    TypeErrors errors = new TypeErrors(files, findings);
     for (Diagnostic<? extends JavaFileObject> diagnostic : diagnostics.getDiagnostics()) {
       ProbeSource source =
           diagnostic.getSource() == null ? null : sources.get(diagnostic.getSource().toUri());

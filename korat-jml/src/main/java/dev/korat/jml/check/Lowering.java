@@ -150,7 +150,8 @@ final class Lowering {
       case TYPE -> nullOf(arguments.get(0), "[]");
       case REACH -> reach(arguments);
       case FIELDS -> {
-        writeOr(arguments.isEmpty() ? null : arguments.get(0), "this");
+        boolean own = arguments.isEmpty() || (arguments.get(0) instanceof Leaf leaf && leaf.token().is("super"));
+        writeOr(own ? null : arguments.get(0), "this");
         boolean type =
             !arguments.isEmpty()
                 && arguments.get(0) instanceof Leaf leaf

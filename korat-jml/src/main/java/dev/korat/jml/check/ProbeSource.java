@@ -198,11 +198,13 @@ final class ProbeSource {
             + start
             + "(");
     List<Runnable> parameters = new ArrayList<>();
-    header.parameters().forEach(parameter -> parameters.add(() -> draft.add(parameter)));
+    Variable variable = clause.variable();
+    // The exception of a signals clause may hide a parameter of the method.
+    String hidden = clause.kind() == Kind.SIGNALS && variable != null ? " " + variable.name().text() : "\n";
+    header.parameters().forEach(p -> parameters.add(() -> draft.add(p.endsWith(hidden) ? p + "$hidden" : p)));
     clause.declarations().stream()
         .map(JmlClause::variable)
         .forEach(v -> parameters.add(() -> declare(Objects.requireNonNull(v), lowering)));
-    Variable variable = clause.variable();
     if (clause.kind() == Kind.ENSURES
         && header.resultType() != null
         && !header.resultType().equals("void")) {

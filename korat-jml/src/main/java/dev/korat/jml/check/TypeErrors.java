@@ -1,5 +1,9 @@
 package dev.korat.jml.check;
 
+import dev.korat.jml.syntax.FileSpec;
+import java.util.Set;
+import java.util.stream.Collectors;
+
 import dev.korat.jml.api.Clause;
 import dev.korat.jml.api.Position;
 import dev.korat.jml.api.Problem;
@@ -26,15 +30,18 @@ final class TypeErrors {
   /** The model types of JML's libraries, and the model members that they give the JDK's classes. */
   private static final Pattern LIBRARY =
       Pattern.compile(
-          "JML[A-Z]\\w*|jmlspecs|seq|set|map|array|string|intset|intmap|datagroup|real"
-              + "|\\.(owner|objectState|values|content|theString|chars|charArray|theCollection"
-              + "|elementType|containsNull|gcd|is(Positive|Negative)Zero|outputText|eol|jmlspecs\\.\\w+)");
+          "JML[A-Z]\\w*|seq|set|map|array|string|intset|intmap|datagroup|real|range|locset"
+              + "|\\.?(objectState|theString|theCollection|elementType|containsNull)"
+              + "|\\.(owner|seq|values|content|chars|charArray|outputText|eol|isOpen|gcd|identical|parseable"
+              + "|equalArrays|is(Positive|Negative)Zero|MAX_UNSIGNED_INT)");
 
+  private final Set<String> modelTypes;
   private final Findings findings;
   private final IdentityHashMap<Region, String> obstacles = new IdentityHashMap<>();
   private final IdentityHashMap<Region, List<Problem>> errors = new IdentityHashMap<>();
 
-  TypeErrors(Findings findings) {
+  TypeErrors(List<FileSpec> files, Findings findings) {
+ this.modelTypes = files.stream().flatMap(file -> file.modelTypes().stream()).collect(Collectors.toSet());
     this.findings = findings;
   }
 
@@ -52,6 +59,10 @@ final class TypeErrors {
     boolean unknown =
         code.startsWith("compiler.err.cant.resolve") || code.equals("compiler.err.doesnt.exist");
     String message = diagnostic.getMessage(Locale.ROOT);
+    if (unknown && modelTypes.contains(name.replace(".", ""))) {
+      obstacles.putIfAbsent(region, "it uses the model type " + name.replace(".", ""));
+      return;
+    }
     if (unknown && (LIBRARY.matcher(name).matches() || message.contains("org.jmlspecs"))) {
       obstacles.putIfAbsent(
           region,

@@ -21,12 +21,11 @@ final class AnnotationParser {
   record Annotations(
       List<JmlClause> clauses,
       List<ModelMember> models,
-      List<String> imports,
+      List<String> imports, List<String> modelTypes,
       List<SpecCase> cases,
       List<Token> modifiers) {
     Annotations() {
-      this(
-          new ArrayList<>(),
+      this(new ArrayList<>(), new ArrayList<>(),
           new ArrayList<>(),
           new ArrayList<>(),
           new ArrayList<>(),
@@ -90,7 +89,7 @@ final class AnnotationParser {
       modelImport();
     } else if (declares) {
       member();
-    } else if (Keywords.DECLARATIONS.contains(word)) {
+    } else if (Keywords.DECLARATIONS.contains(word) || (Keywords.CLAUSES.contains(word) && !in.atCaseClause())) {
       boolean isStatic = takeModifiers().contains("static");
       for (JmlClause clause : clauses.clause(fields)) {
         clause.setStatic(isStatic);
@@ -98,6 +97,8 @@ final class AnnotationParser {
       }
     } else if (Keywords.CASES.contains(word) || Keywords.CLAUSES.contains(word)) {
       found.cases().addAll(cases.next());
+    } else if (in.at("nowarn")) {
+      in.skipClause();
     } else if (!in.skip(";") && !skipForeign()) {
       throw Keywords.isKeyword(in.peek())
           ? Rejection.error(
@@ -133,6 +134,9 @@ final class AnnotationParser {
       }
       if (count > 0 && Keywords.CLAUSES.contains(Keywords.canonical(in.peek(count).text()))) {
         found.modifiers().add(in.next());
+      } else if (in.at("name") && in.peek(1).kind() == Token.Kind.LITERAL) {
+        // KeY lets a case have a name.
+        in.skipClause();
       } else if (!in.skip(";") && !skipForeign()) {
         return;
       }
@@ -179,9 +183,13 @@ final class AnnotationParser {
     List<SpecCase> spec = List.copyOf(found.cases());
     found.modifiers().clear();
     found.cases().clear();
-    if (in.at("class") || in.at("interface") || in.at("enum") || in.peek(1).is("(")) {
-      spec.forEach(c -> findings.unchecked(c.first(), "a model constructor is not run"));
-      throw Rejection.cannotRun(in.peek(), "a model type or constructor is not run");
+    if (in.at("class") || in.at("interface") || in.at("enum")) {
+      found.modelTypes().add(in.peek(1).text());
+      throw Rejection.cannotRun(in.peek(), "a model type is not run");
+    }
+    if (in.peek(1).is("(")) {
+      spec.forEach(c -> c.clauses().forEach(clause -> findings.unchecked(clause.typed(), "a model constructor is not run")));
+      throw Rejection.cannotRun(in.peek(), "a model constructor is not run");
     }
     List<Node> typeParameters = new ArrayList<>();
     if (in.at("<") && !expressions.types().arguments(typeParameters)) {

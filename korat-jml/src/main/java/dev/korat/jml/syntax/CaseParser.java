@@ -65,7 +65,7 @@ final class CaseParser {
     List<JmlClause> declarations = new ArrayList<>(outerDeclarations);
     List<Branch> branches = List.of(new Branch(List.of(), null));
     for (skipBetweenClauses.run();
-        in.at("{|") || Keywords.CLAUSES.contains(in.keyword());
+        in.at("{|") || in.atCaseClause();
         skipBetweenClauses.run()) {
       if (in.at("{|")) {
         branches = product(branches, in.nested(() -> group(declarations)), true);

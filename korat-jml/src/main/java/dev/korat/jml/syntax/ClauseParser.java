@@ -53,10 +53,22 @@ final class ClauseParser {
       }
       return operands(kind, keyword, fields);
     } catch (Rejection rejection) {
+      Rejection settled = inKeysDialect(rejection);
       Variable variable = kind == Kind.OLD && !rejection.isError() ? declaredName() : null;
-      String reason = recover(start, rejection);
+      String reason = recover(start, settled);
       return List.of(new JmlClause(kind, in.since(start), List.of(), variable, reason));
     }
+  }
+
+  /** KeY has sets of locations as values, slices of sequences, and clauses for several heaps. */
+  private Rejection inKeysDialect(Rejection rejection) {
+    Token at = rejection.token();
+    if (!rejection.isError() || !at.equals(in.peek()) || in.index() == start) {
+      return rejection;
+    }
+    boolean heap = at.is("<") && in.index() == start + 1;
+    boolean locations = at.is("..") || (at.is("*") && in.previous().text().matches("[.\\[]")) || (at.is(",") && in.peek(start - in.index()).is("represents"));
+    return heap || locations ? Rejection.cannotRun(at, "it is in KeY's dialect") : rejection;
   }
 
   /** The name of a declaration that cannot be run, so that a use of it is not an error. */

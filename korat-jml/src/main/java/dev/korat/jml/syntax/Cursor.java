@@ -151,7 +151,7 @@ final class Cursor {
     if (atEnd() || Keywords.CASES.contains(word)) {
       return true;
     }
-    if (CONTINUES_A_NAME.contains(following.text()) && !(at("static") && following.is("<"))) {
+    if (CONTINUES_A_NAME.contains(following.text()) && !hasAngleBrackets()) {
       return false;
     }
     if (Keywords.CLAUSES.contains(word) || Keywords.DECLARATIONS.contains(word)) {
@@ -165,6 +165,16 @@ final class Cursor {
             && peek().file().text().startsWith("@", peek().start() - 1)
             && (Character.isUpperCase(peek().text().charAt(0)) || following.is(":"));
     return peek().opensComment() && (annotation || Keywords.nearMiss(peek()).isPresent());
+  }
+
+  /** Whether a clause of a spec case starts here. In KeY, {@code accessible f:} is about a field. */
+  boolean atCaseClause() {
+    return Keywords.CLAUSES.contains(keyword()) && !(at("accessible") && peek(hasAngleBrackets() ? 5 : 2).is(":"));
+  }
+
+  /** Whether a keyword is followed by a type parameter, or by KeY's name of a heap. */
+  private boolean hasAngleBrackets() {
+    return peek(1).is("<") && (at("static") || peek(3).is(">"));
   }
 
   /** Ends a clause. The last semicolon of a comment may be missing. */

@@ -51,6 +51,7 @@ public final class FileParser {
   private final Deque<Comment> comments;
   private final List<TypeSpec> types = new ArrayList<>();
   private final List<String> imports = new ArrayList<>();
+  private final List<String> modelTypes = new ArrayList<>();
   private List<Token> lastFields = List.of();
 
   private FileParser(ScannedFile source, Findings findings) {
@@ -94,7 +95,7 @@ public final class FileParser {
     rejectCases(annotations(Integer.MAX_VALUE, null));
     inBodies(0, Integer.MAX_VALUE);
     int importOffset = unit.getPackageDeclaration().map(p -> last(p) + 1).orElse(0);
-    return new FileSpec(source, source.hasJml(), importOffset, imports, types);
+    return new FileSpec(source, source.hasJml(), importOffset, imports, modelTypes, types);
   }
 
   private void type(TypeDeclaration<?> type, @Nullable TypeSpec outer) {
@@ -264,6 +265,7 @@ public final class FileParser {
     Annotations annotations = AnnotationParser.parse(tokens, lastFields, findings);
     lastFields = List.of();
     imports.addAll(annotations.imports());
+ modelTypes.addAll(annotations.modelTypes());
     if (owner != null) {
       owner.clauses().addAll(annotations.clauses());
       owner.models().addAll(annotations.models());

@@ -28,6 +28,13 @@ record Condition(Tree tree, boolean positive) {
     return trivial ? List.of() : List.of(new Condition(tree, positive));
   }
 
+  /** Splits a range, where {@code &} also joins conjuncts. */
+  static List<Condition> splitRange(Tree range) {
+    return split(range, true).stream()
+        .flatMap(c -> c.positive && c.tree.getKind() == Tree.Kind.AND ? Trees.children(c.tree).stream().flatMap(side -> splitRange(side).stream()) : Stream.of(c))
+        .toList();
+  }
+
   /** The comparison that it makes, with a negation worked in; empty if it makes none. */
   String comparison() {
     String operator = tree instanceof BinaryTree ? Operators.symbol(tree.getKind()) : "";

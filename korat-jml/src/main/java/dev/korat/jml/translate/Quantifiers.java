@@ -64,7 +64,7 @@ final class Quantifiers {
 
   private void collect(Binder quantifier) {
     quantifier.variables().forEach(variable -> variables.add(scope.program().elementOf(variable)));
-    conditions.addAll(Condition.split(quantifier.range(), true));
+    conditions.addAll(Condition.splitRange(quantifier.range()));
   }
 
   /**
