@@ -40,6 +40,8 @@ public class Access<T extends Comparable<T>> {
 
     //> invariant: AccessCursorContract.newCursor(new Access<String>(), BUG ? 1 : 0)
     Cursor(int index) { this.index = index + entries.size(); }
+
+    boolean hasNext() { return index < entries.size(); }
   }
 
   //> postcondition: checkEquals(new Access<String>(), BUG ? "" : 1)

@@ -45,6 +45,15 @@ public class Cases {
     return bug ? n : n - 1;
   }
 
+  //@ public code normal_behavior ensures \result == 1;
+  //@ also ensures \result > 0;
+  int own(int n) { return 1; }
+
+  static class Overriding extends Cases {
+    //> postcondition: CasesOverridingContract.own(new Cases.Overriding(), BUG ? 0 : 2)
+    @Override int own(int n) { return n; }
+  }
+
   //> postcondition: afterHeader(BUG)
   public static boolean afterHeader(boolean bug) /*@ ensures \result; @*/ { return !bug; }
 

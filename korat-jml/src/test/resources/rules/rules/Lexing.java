@@ -32,5 +32,7 @@ public class Lexing {
   static void größe(int größe) {}
 
   //@ whatever this is; //> warning: does not start with a JML keyword
-  static String notComments() { return "//@ ensures false;" + '"' + "/*@"; }
+  static /* @ nullable @ */ String notComments() { //> warning: remove the space
+    return "//@ ensures false;" + '"' + "/*@";
+  }
 }

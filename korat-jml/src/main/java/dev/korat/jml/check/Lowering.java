@@ -150,7 +150,9 @@ final class Lowering {
       case TYPE -> nullOf(arguments.get(0), "[]");
       case REACH -> reach(arguments);
       case FIELDS -> {
-        boolean own = arguments.isEmpty() || (arguments.get(0) instanceof Leaf leaf && leaf.token().is("super"));
+        boolean own =
+            arguments.isEmpty()
+                || (arguments.get(0) instanceof Leaf leaf && leaf.token().is("super"));
         writeOr(own ? null : arguments.get(0), "this");
         boolean type =
             !arguments.isEmpty()

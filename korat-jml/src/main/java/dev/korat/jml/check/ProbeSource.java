@@ -200,8 +200,11 @@ final class ProbeSource {
     List<Runnable> parameters = new ArrayList<>();
     Variable variable = clause.variable();
     // The exception of a signals clause may hide a parameter of the method.
-    String hidden = clause.kind() == Kind.SIGNALS && variable != null ? " " + variable.name().text() : "\n";
-    header.parameters().forEach(p -> parameters.add(() -> draft.add(p.endsWith(hidden) ? p + "$hidden" : p)));
+    String hidden =
+        clause.kind() == Kind.SIGNALS && variable != null ? " " + variable.name().text() : "\n";
+    header
+        .parameters()
+        .forEach(p -> parameters.add(() -> draft.add(p.endsWith(hidden) ? p + "$hidden" : p)));
     clause.declarations().stream()
         .map(JmlClause::variable)
         .forEach(v -> parameters.add(() -> declare(Objects.requireNonNull(v), lowering)));

@@ -1,20 +1,19 @@
 package dev.korat.jml.check;
 
-import dev.korat.jml.syntax.FileSpec;
-import java.util.Set;
-import java.util.stream.Collectors;
-
 import dev.korat.jml.api.Clause;
 import dev.korat.jml.api.Position;
 import dev.korat.jml.api.Problem;
 import dev.korat.jml.check.ProbeSource.Region;
+import dev.korat.jml.syntax.FileSpec;
 import dev.korat.jml.syntax.Findings;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import javax.tools.Diagnostic;
 import org.jspecify.annotations.Nullable;
 
@@ -41,7 +40,8 @@ final class TypeErrors {
   private final IdentityHashMap<Region, List<Problem>> errors = new IdentityHashMap<>();
 
   TypeErrors(List<FileSpec> files, Findings findings) {
- this.modelTypes = files.stream().flatMap(file -> file.modelTypes().stream()).collect(Collectors.toSet());
+    this.modelTypes =
+        files.stream().flatMap(file -> file.modelTypes().stream()).collect(Collectors.toSet());
     this.findings = findings;
   }
 
@@ -110,6 +110,9 @@ final class TypeErrors {
               .map(line -> line.substring("symbol:".length()).strip())
               .orElse(name.replace(".", ""));
       return "Cannot find " + symbol + ". Check the spelling, and that it is declared or imported.";
+    }
+    if (message.lines().findFirst().orElse("").contains(Lowering.MARKERS + ".Big")) {
+      return "\\bigint cannot stand here. Use a Java type.";
     }
     String plain =
         message

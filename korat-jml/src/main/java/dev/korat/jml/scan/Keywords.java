@@ -62,7 +62,7 @@ public final class Keywords {
           Map.entry("writes", "assignable"),
           Map.entry("reads", "accessible"),
           Map.entry("example", "behavior"),
- Map.entry("feasible_behavior", "behavior"),
+          Map.entry("feasible_behavior", "behavior"),
           Map.entry("normal_example", "normal_behavior"),
           Map.entry("exceptional_example", "exceptional_behavior"));
 

@@ -21,11 +21,14 @@ final class AnnotationParser {
   record Annotations(
       List<JmlClause> clauses,
       List<ModelMember> models,
-      List<String> imports, List<String> modelTypes,
+      List<String> imports,
+      List<String> modelTypes,
       List<SpecCase> cases,
       List<Token> modifiers) {
     Annotations() {
-      this(new ArrayList<>(), new ArrayList<>(),
+      this(
+          new ArrayList<>(),
+          new ArrayList<>(),
           new ArrayList<>(),
           new ArrayList<>(),
           new ArrayList<>(),
@@ -89,7 +92,8 @@ final class AnnotationParser {
       modelImport();
     } else if (declares) {
       member();
-    } else if (Keywords.DECLARATIONS.contains(word) || (Keywords.CLAUSES.contains(word) && !in.atCaseClause())) {
+    } else if (Keywords.DECLARATIONS.contains(word)
+        || (Keywords.CLAUSES.contains(word) && !in.atCaseClause())) {
       boolean isStatic = takeModifiers().contains("static");
       for (JmlClause clause : clauses.clause(fields)) {
         clause.setStatic(isStatic);
@@ -188,7 +192,12 @@ final class AnnotationParser {
       throw Rejection.cannotRun(in.peek(), "a model type is not run");
     }
     if (in.peek(1).is("(")) {
-      spec.forEach(c -> c.clauses().forEach(clause -> findings.unchecked(clause.typed(), "a model constructor is not run")));
+      spec.forEach(
+          c ->
+              c.clauses()
+                  .forEach(
+                      clause ->
+                          findings.unchecked(clause.typed(), "a model constructor is not run")));
       throw Rejection.cannotRun(in.peek(), "a model constructor is not run");
     }
     List<Node> typeParameters = new ArrayList<>();

@@ -47,6 +47,7 @@ final class CaseParser {
     if (in.at("model_program")) {
       throw Rejection.cannotRun(in.peek(), "a model program is not run");
     }
+    boolean inherited = in.index() == 0 || !in.previous().is("code");
     Clause heading =
         in.keyword().endsWith("behavior")
             ? new Clause(in.peek().text(), in.next().position())
@@ -55,7 +56,7 @@ final class CaseParser {
     for (Branch branch : body(List.of())) {
       Clause first = branch.first() != null ? branch.first() : heading;
       if (first != null) {
-        cases.add(new SpecCase(behavior, heading, first, branch.clauses()));
+        cases.add(new SpecCase(behavior, inherited, heading, first, branch.clauses()));
       }
     }
     return cases;
@@ -64,9 +65,7 @@ final class CaseParser {
   private List<Branch> body(List<JmlClause> outerDeclarations) {
     List<JmlClause> declarations = new ArrayList<>(outerDeclarations);
     List<Branch> branches = List.of(new Branch(List.of(), null));
-    for (skipBetweenClauses.run();
-        in.at("{|") || in.atCaseClause();
-        skipBetweenClauses.run()) {
+    for (skipBetweenClauses.run(); in.at("{|") || in.atCaseClause(); skipBetweenClauses.run()) {
       if (in.at("{|")) {
         branches = product(branches, in.nested(() -> group(declarations)), true);
         continue;

@@ -67,7 +67,10 @@ final class ClauseParser {
       return rejection;
     }
     boolean heap = at.is("<") && in.index() == start + 1;
-    boolean locations = at.is("..") || (at.is("*") && in.previous().text().matches("[.\\[]")) || (at.is(",") && in.peek(start - in.index()).is("represents"));
+    boolean locations =
+        at.is("..")
+            || (at.is("*") && in.previous().text().matches("[.\\[]"))
+            || (at.is(",") && in.peek(start - in.index()).is("represents"));
     return heap || locations ? Rejection.cannotRun(at, "it is in KeY's dialect") : rejection;
   }
 

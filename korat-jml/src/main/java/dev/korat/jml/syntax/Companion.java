@@ -27,7 +27,8 @@ final class Companion {
           .findFirst()
           .ifPresentOrElse(type -> merge(type, spec), () -> missing(spec.name(), spec.span()));
     }
-    return new FileSpec(java.source(), true, java.importOffset(), java.imports(), specs.modelTypes(), java.types());
+    return new FileSpec(
+        java.source(), true, java.importOffset(), java.imports(), specs.modelTypes(), java.types());
   }
 
   private void merge(TypeSpec type, TypeSpec spec) {

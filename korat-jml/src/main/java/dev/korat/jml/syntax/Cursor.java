@@ -167,9 +167,12 @@ final class Cursor {
     return peek().opensComment() && (annotation || Keywords.nearMiss(peek()).isPresent());
   }
 
-  /** Whether a clause of a spec case starts here. In KeY, {@code accessible f:} is about a field. */
+  /**
+   * Whether a clause of a spec case starts here. In KeY, {@code accessible f:} is about a field.
+   */
   boolean atCaseClause() {
-    return Keywords.CLAUSES.contains(keyword()) && !(at("accessible") && peek(hasAngleBrackets() ? 5 : 2).is(":"));
+    return Keywords.CLAUSES.contains(keyword())
+        && !(at("accessible") && peek(hasAngleBrackets() ? 5 : 2).is(":"));
   }
 
   /** Whether a keyword is followed by a type parameter, or by KeY's name of a heap. */

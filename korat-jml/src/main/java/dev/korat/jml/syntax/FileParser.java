@@ -69,6 +69,7 @@ public final class FileParser {
     Consumer<Problem> reporter = found.isAnnotated() ? findings::error : findings::warn;
     Optional<FileSpec> java =
         JavaOutline.parse(found.java(), reporter)
+            .filter(unit -> declaresClasses(unit, found.java(), findings))
             .map(unit -> new FileParser(found.java(), findings).file(unit));
     ScannedFile companion = found.companion();
     if (companion == null || java.isEmpty()) {
@@ -86,6 +87,18 @@ public final class FileParser {
                               .add(companion.skeleton().substring(start(i), last(i) + 1)));
               return new Companion(findings).merge(java.get(), specs);
             });
+  }
+
+  /** A compact source file has members but no class that a test could name. */
+  private static boolean declaresClasses(
+      CompilationUnit unit, ScannedFile source, Findings findings) {
+    if (unit.getTypes().stream().allMatch(type -> type.getName().getRange().isPresent())) {
+      return true;
+    }
+    source.comments().stream()
+        .filter(Comment::startsJml)
+        .forEach(c -> findings.unchecked(c.clause(), "a compact source file has no class to test"));
+    return false;
   }
 
   private FileSpec file(CompilationUnit unit) {
@@ -265,7 +278,7 @@ public final class FileParser {
     Annotations annotations = AnnotationParser.parse(tokens, lastFields, findings);
     lastFields = List.of();
     imports.addAll(annotations.imports());
- modelTypes.addAll(annotations.modelTypes());
+    modelTypes.addAll(annotations.modelTypes());
     if (owner != null) {
       owner.clauses().addAll(annotations.clauses());
       owner.models().addAll(annotations.models());

@@ -15,7 +15,8 @@ public record FileSpec(
     ScannedFile source,
     boolean hasJml,
     int importOffset,
-    List<String> imports, List<String> modelTypes,
+    List<String> imports,
+    List<String> modelTypes,
     List<TypeSpec> types) {
   /** Whether the file says anything itself, as opposed to inheriting. */
   public boolean isAnnotated() {

@@ -7,11 +7,16 @@ import org.jspecify.annotations.Nullable;
 /**
  * One case of a method's specification, with nested cases multiplied out.
  *
+ * @param inherited false for a {@code code} case, which does not bind overriding methods
  * @param heading the behaviour keyword, if there is one
  * @param first the first clause that the case does not share with the others of its group
  */
 public record SpecCase(
-    Behavior behavior, @Nullable Clause heading, Clause first, List<JmlClause> clauses) {
+    Behavior behavior,
+    boolean inherited,
+    @Nullable Clause heading,
+    Clause first,
+    List<JmlClause> clauses) {
   /** How a call may end. */
   public enum Behavior {
     ANY,

@@ -67,7 +67,8 @@ final class TermParser {
       return Rejection.error(
           word, word.text() + " is not an expression. Use it alone, in an assignable clause.");
     }
-    return Keywords.nearest(word.text(), OFTEN_MISSPELT).filter(meant -> !word.is("\\bsum"))
+    return Keywords.nearest(word.text(), OFTEN_MISSPELT)
+        .filter(meant -> !word.is("\\bsum"))
         .map(meant -> Rejection.error(word, "JML has no " + word.text() + ". Write " + meant + "."))
         .orElseGet(() -> Rejection.cannotRun(word, word.text() + " cannot be run"));
   }

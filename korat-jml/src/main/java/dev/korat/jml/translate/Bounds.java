@@ -84,7 +84,8 @@ final class Bounds {
         if (!operator.startsWith("<")) {
           from(right, left, operator, i, variable, upper, pending).ifPresent(bounds::add);
         }
-      } else if (conditions.get(i).positive() && conditions.get(i).tree().getKind() == Tree.Kind.CONDITIONAL_OR) {
+      } else if (conditions.get(i).positive()
+          && conditions.get(i).tree().getKind() == Tree.Kind.CONDITIONAL_OR) {
         hull(i, variable, upper, pending).ifPresent(bounds::add);
       }
     }
@@ -98,15 +99,27 @@ final class Bounds {
       List<Condition> conjuncts = Condition.splitRange(side);
       // A conjunct without a variable may guard a limit, which is computed here regardless.
       if (conjuncts.stream().noneMatch(conjunct -> isClosed(conjunct.tree()))) {
-        new Bounds(conjuncts, free, scope).all(variable, upper, pending).stream().findFirst().ifPresent(bound -> limits.add(bound.limit()));
+        new Bounds(conjuncts, free, scope)
+            .all(variable, upper, pending).stream()
+                .findFirst()
+                .ifPresent(bound -> limits.add(bound.limit()));
       }
     }
-    return limits.size() < 2 ? Optional.empty() : Optional.of(new Bound(() -> outer(limits.get(0).get(), limits.get(1).get(), upper), false, List.of(index), false));
+    return limits.size() < 2
+        ? Optional.empty()
+        : Optional.of(
+            new Bound(
+                () -> outer(limits.get(0).get(), limits.get(1).get(), upper),
+                false,
+                List.of(index),
+                false));
   }
 
   private Code outer(Code a, Code b, boolean upper) {
     Code first = Conversions.big(a, scope);
-    return first.as("$L.$L($L)", first.target(), upper ? "max" : "min", Conversions.big(b, scope).text()).withRange(a.integerRange().union(b.integerRange()));
+    return first
+        .as("$L.$L($L)", first.target(), upper ? "max" : "min", Conversions.big(b, scope).text())
+        .withRange(a.integerRange().union(b.integerRange()));
   }
 
   /** The limit that follows from {@code low <= high}. */

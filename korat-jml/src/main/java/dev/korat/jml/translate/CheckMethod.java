@@ -4,37 +4,22 @@ import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.TypeName;
-import com.sun.source.tree.IdentifierTree;
-import com.sun.source.tree.Tree;
-import dev.korat.jml.api.Clause;
 import dev.korat.jml.api.Target;
 import dev.korat.jml.api.Target.Assumption;
-import dev.korat.jml.syntax.JmlClause;
 import dev.korat.jml.syntax.JmlClause.Kind;
 import dev.korat.jml.syntax.SpecCase;
 import dev.korat.jml.translate.Inputs.Input;
 import dev.korat.jml.translate.Locals.Special;
 import dev.korat.support.Call;
-import dev.korat.support.Frame;
-import dev.korat.support.OldState;
 import dev.korat.support.Probe;
 import dev.korat.support.StaleTest;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
-import javax.lang.model.element.Element;
-import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.Modifier;
-import javax.lang.model.element.TypeElement;
-import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.TypeKind;
-import javax.lang.model.util.ElementFilter;
 import org.jspecify.annotations.Nullable;
 
 /** Writes the method that makes the call under test and judges it, and describes it as a target. */
@@ -169,9 +154,10 @@ final class CheckMethod {
 
   private void call() {
     Code call = scope.locals().declare(Special.CALL, "call", scope.valueOf(scope.type(Call.class)));
+    PreState preState = new PreState(contract, inputs, preconditions, outcomes, obstacles, scope);
     CodeBlock.Builder before = CodeBlock.builder();
-    declareOlds(before);
-    CodeBlock always = frames(before);
+    preState.declareOlds(before);
+    CodeBlock always = preState.frames(before);
     CodeBlock invariants = objects.checkInputs(scope);
     Code thrown =
         scope
@@ -200,7 +186,12 @@ final class CheckMethod {
 
     method
         .addCode(
-            "$T $L = new $T($S,$W$L);\n", Call.class, call.text(), Call.class, title(), oldState())
+            "$T $L = new $T($S,$W$L);\n",
+            Call.class,
+            call.text(),
+            Call.class,
+            title(),
+            preState.oldState())
         .addCode(before.build());
     if (value != null) {
       method.addCode("$T $L;\n", file.types.name(value.type()), value.text());
@@ -243,144 +234,6 @@ final class CheckMethod {
         arguments,
         true,
         scope);
-  }
-
-  /** Written last, when every class whose static fields a clause mentions is known. */
-  private CodeBlock oldState() {
-    Set<TypeElement> classes = new LinkedHashSet<>(file.types.lineage(file.subject));
-    for (Element outer = file.subject;
-        outer instanceof TypeElement type;
-        outer = outer.getEnclosingElement()) {
-      classes.add(type);
-    }
-    classes.addAll(file.statics());
-    CodeBlock statics =
-        classes.stream()
-            .filter(
-                type ->
-                    file.module.owns(type)
-                        && ElementFilter.fieldsIn(type.getEnclosedElements()).stream()
-                            .anyMatch(this::isStaticState))
-            .map(type -> CodeBlock.of(", $L", Conversions.classOf(type.asType(), scope).text()))
-            .collect(CodeBlock.joining(""));
-    CodeBlock names =
-        inputs.all().stream()
-            .map(input -> CodeBlock.of("$S", input.name()))
-            .collect(CodeBlock.joining(", "));
-    return CodeBlock.of(
-        "new $T(new $T[] {$L},$Wnew $T[] {$L}$L)",
-        OldState.class,
-        String.class,
-        names,
-        Object.class,
-        Code.list(inputs.keys().stream().map(scope::variable).toList()),
-        statics);
-  }
-
-  private boolean isStaticState(VariableElement field) {
-    return JavaTypes.isStatic(field)
-        && field.getKind() == ElementKind.FIELD
-        && field.getConstantValue() == null
-        && !file.program.isSpecOnly(field);
-  }
-
-  private void declareOlds(CodeBlock.Builder out) {
-    for (JmlClause clause : contract.clauses(Kind.OLD)) {
-      preconditions
-          .attempt(clause, reason -> obstacles.unchecked(clause.typed(), reason))
-          .map(invocation -> invocation.in(scope))
-          .ifPresent(
-              value -> {
-                Code variable =
-                    scope
-                        .locals()
-                        .declare(
-                            clause, Objects.requireNonNull(clause.variable()).name().text(), value);
-                TypeName type = file.types.name(value.type());
-                CodeBlock computed =
-                    CodeBlock.of(
-                        "$L.<$T>declare($L,$W() -> $L)",
-                        scope.call(),
-                        type.box(),
-                        Verdicts.label(clause.typed()),
-                        value.text());
-                Code applies = outcomes.applies(clause);
-                out.add(
-                    "$T $L = $L;\n",
-                    type,
-                    variable.text(),
-                    applies == null
-                        ? computed
-                        : CodeBlock.of(
-                            "!($L) ? $L : $L",
-                            applies.text(),
-                            Conversions.zero(value.type()),
-                            computed));
-              });
-    }
-  }
-
-  /** Names the frames before the call, and returns the checks for after it. */
-  private CodeBlock frames(CodeBlock.Builder before) {
-    CodeBlock.Builder after = CodeBlock.builder();
-    contract
-        .pure()
-        .ifPresent(
-            pure ->
-                after.add(
-                    "$L.assignable($L, new $T());\n",
-                    scope.call(),
-                    Verdicts.label(new Clause("pure", pure.span().name())),
-                    Frame.class));
-    for (List<JmlClause> clauses :
-        contract.cases().stream()
-            .map(c -> c.clauses(Kind.ASSIGNABLE))
-            .filter(c -> !c.isEmpty())
-            .distinct()
-            .toList()) {
-      Clause typed =
-          new Clause(
-              clauses.stream().map(c -> c.typed().text()).collect(Collectors.joining("; ")),
-              clauses.get(0).typed().position());
-      if (clauses.stream()
-          .noneMatch(
-              clause -> clause.tokens().stream().anyMatch(token -> token.is("\\everything")))) {
-        obstacles
-            .attempt(typed, () -> Frames.of(scope, inner -> locations(clauses, inner)))
-            .ifPresent(
-                frame -> {
-                  String variable = scope.locals().newName("frame");
-                  before.add("$T $L = $L;\n", Frame.class, variable, frame.text());
-                  after.add(
-                      Verdicts.when(
-                          outcomes.applies(c -> c.clauses(Kind.ASSIGNABLE).equals(clauses)),
-                          CodeBlock.of(
-                              "$L.assignable($L, $L);\n",
-                              scope.call(),
-                              Verdicts.label(typed),
-                              variable)));
-                });
-      }
-    }
-    return after.build();
-  }
-
-  /** A constructor's own object is fresh, so what lies in it needs no mention. */
-  private List<Map.Entry<Tree, Scope>> locations(List<JmlClause> clauses, Scope inner) {
-    return clauses.stream()
-        .flatMap(
-            clause ->
-                file.program.probe(clause).operands().stream()
-                    .filter(location -> !constructs() || !Trees.any(location, this::isOwnState))
-                    .map(
-                        location -> Map.<Tree, Scope>entry(location, outcomes.bind(clause, inner))))
-        .toList();
-  }
-
-  private boolean isOwnState(Tree tree) {
-    VariableElement field = Trees.field(tree, file.program);
-    return tree instanceof IdentifierTree
-        && (field == null ? Expressions.isThis(tree) : !Models.isStatic(field, scope));
   }
 
   private Target target(List<Assumption> assumptions) {

@@ -98,7 +98,12 @@ record MethodContract(
   }
 
   List<SpecCase> cases() {
-    return specs.values().stream().flatMap(spec -> spec.cases().stream()).toList();
+    return specs.entrySet().stream()
+        .flatMap(
+            spec ->
+                spec.getValue().cases().stream()
+                    .filter(c -> c.inherited() || spec.getKey().equals(method)))
+        .toList();
   }
 
   /** Each clause of a kind once, though cases share them. */
