@@ -89,6 +89,7 @@ class InputTypesTest {
       value = {
         "Overflow | low = 1, high = 2147483647",
         "Constants | amount = 25000",
+        "Flags | flags = 1088",
         "Boxes | a = 128, b = 128",
         "Narrow | b = 0, s = 0, c = '\\u8000'",
         "Derived | 0, 0, 1], total=5001}, index = 39",

@@ -50,6 +50,54 @@ class SearchBehaviourTest {
         //@ ensures \\result == 2;
         static int remembers(int n) { SEEN.put(n, n); return ++calls + SEEN.size(); }
 
+        private static final Map<Boolean, Boolean> MEMO = new HashMap<>();
+
+        private static /*@ pure @*/ boolean not(boolean b) { return MEMO.computeIfAbsent(b, key -> !key); }
+
+        //@ ensures \\result == not(b);
+        static boolean scopedMemo(boolean b) { return !b; }
+
+        private static final List<Integer> TABLE = new ArrayList<>();
+
+        private static void load() { if (TABLE.isEmpty()) { TABLE.add(7); } }
+
+        //@ ensures TABLE.get(0) == 7;
+        static void scopedTable(boolean b) { load(); }
+
+        static class Recent {
+          private final Map<Boolean, Boolean> map = new LinkedHashMap<>(4, 0.75f, true);
+
+          //@ requires map.size() == 2;
+          //@ ensures !map.keySet().iterator().next().equals(key);
+          void scopedTouch(boolean key) { map.get(key); }
+        }
+
+        static class Mailbox {
+          private final Queue<Boolean> queue = new java.util.concurrent.LinkedBlockingQueue<>(2);
+
+          //@ ensures queue.size() <= 2;
+          void scopedOffer() { queue.offer(true); }
+        }
+
+        static class Evicting {
+          private final Map<Boolean, Boolean> map = new LinkedHashMap<Boolean, Boolean>() {
+            @Override protected boolean removeEldestEntry(Map.Entry<Boolean, Boolean> e) { return size() > 1; }
+          };
+
+          //@ requires map.size() <= 1;
+          //@ ensures map.size() == 1;
+          void evict(boolean key) { map.put(key, key); }
+        }
+
+        static class Plain {
+          private final Set<Boolean> set = new TreeSet<>();
+
+          //@ ensures set.contains(true);
+          void scopedAdd() { set.add(true); }
+
+          Set<Boolean> reversed() { return new TreeSet<>(Comparator.<Boolean>reverseOrder()); }
+        }
+
         static class Buffer {
           private int[] cells = new int[1];
 
@@ -68,7 +116,7 @@ class SearchBehaviourTest {
   static void generateAndRun() throws Exception {
     String source = SOURCE.replace("FOLDER", folder.toString().replace('\\', '/'));
     Workspace workspace = new Workspace(folder).add("Cases.java", source);
-    var scoped = new Settings.Rule("Cases#scoped*", new Limits(3, null, null));
+    var scoped = new Settings.Rule("*#scoped*", new Limits(3, null, null));
     report =
         workspace.generate(
             new Settings(List.of(), List.of(), Limits.NONE, List.of(scoped), 2, false, List.of()));
@@ -92,6 +140,19 @@ class SearchBehaviourTest {
   void theElementsOfAListAreVariedOnlyOnceTheyAreRead() {
     assertThat(target("scopedList").inputs()).isEqualTo(1);
     assertThat(target("scopedList").candidates()).isLessThan(5 * 5 * 5);
+  }
+
+  @Test
+  void aCollectionIsMadeAsItsClassMakesIt() {
+    assertThat(List.of("scopedTouch", "scopedOffer", "scopedAdd"))
+        .allMatch(method -> target(method).status() == TargetReport.Status.PASSED);
+    assertThat(target("evict").status()).isEqualTo(TargetReport.Status.UNTESTED);
+  }
+
+  @Test
+  void aStaticCacheOrLazyTableIsNotSearched() {
+    assertThat(target("scopedTable").status()).isEqualTo(TargetReport.Status.PASSED);
+    assertThat(target("scopedMemo").status()).isEqualTo(TargetReport.Status.PASSED);
   }
 
   @Test

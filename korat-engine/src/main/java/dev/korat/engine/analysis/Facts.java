@@ -1,7 +1,10 @@
 package dev.korat.engine.analysis;
 
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /** What some methods do with their values. */
@@ -17,6 +20,7 @@ final class Facts {
 
   final Set<Place> nullTests = new HashSet<>();
   final Set<MethodId> calls = new LinkedHashSet<>();
+  final Set<Place.OfField> fieldsRead = new HashSet<>();
   final Set<Place.OfField> fieldsWritten = new HashSet<>();
   final Set<Place.OfField> staticsRead = new LinkedHashSet<>();
   final Set<Place.OfField> staticsWritten = new LinkedHashSet<>();
@@ -33,7 +37,13 @@ final class Facts {
   /** The collections that are made with an order of their own. */
   final Set<Place> givenComparator = new HashSet<>();
 
-  /** From a class of big numbers to what its constructors are given. */
+  /** The places whose collections or maps are added to. */
+  final Set<Place> filled = new HashSet<>();
+
+  /** For each new object of a class outside the module, its constructor's arguments. */
+  final Map<Place, List<Operand>> constructions = new HashMap<>();
+
+  /** From a new array, or a new object of a class outside the module, to what it is made of. */
   final Relation valuesOfCreated = new Relation();
 
   void meet(Operand left, Operand right) {
@@ -52,12 +62,15 @@ final class Facts {
     meetings.addAll(other.meetings);
     nullTests.addAll(other.nullTests);
     calls.addAll(other.calls);
+    fieldsRead.addAll(other.fieldsRead);
     fieldsWritten.addAll(other.fieldsWritten);
     staticsRead.addAll(other.staticsRead);
     staticsWritten.addAll(other.staticsWritten);
     typeTests.addAll(other.typeTests);
     equated.addAll(other.equated);
     mutated.addAll(other.mutated);
+    filled.addAll(other.filled);
+    constructions.putAll(other.constructions);
     givenComparator.addAll(other.givenComparator);
     valuesOfCreated.addAll(other.valuesOfCreated);
   }

@@ -77,7 +77,7 @@ final class FlowInterpreter extends Interpreter<Operand> {
       return Operand.of(size, Anonymous.NULL);
     }
     if (insn instanceof TypeInsnNode created) {
-      return Operand.of(size, new Place.Created(created.desc));
+      return Operand.of(size, new Place.Created(created.desc, insn));
     }
     Object literal = literal(insn);
     return Operand.of(size, literal == null ? Anonymous.FRESH : new Place.Literal(literal));
@@ -94,9 +94,12 @@ final class FlowInterpreter extends Interpreter<Operand> {
     if (opcode <= Opcodes.ICONST_5) {
       return opcode - Opcodes.ICONST_0;
     }
-    return opcode <= Opcodes.DCONST_1
-        ? 0
-        : null; // The others are 0, 1 and 2, which every scope has.
+    return switch (opcode) {
+      case Opcodes.LCONST_0, Opcodes.FCONST_0, Opcodes.DCONST_0 -> 0;
+      case Opcodes.LCONST_1, Opcodes.FCONST_1, Opcodes.DCONST_1 -> 1;
+      case Opcodes.FCONST_2 -> 2;
+      default -> null;
+    };
   }
 
   @Override
@@ -111,6 +114,7 @@ final class FlowInterpreter extends Interpreter<Operand> {
     int size = result == null ? 1 : result.getSize();
     switch (insn.getOpcode()) {
       case Opcodes.GETFIELD -> {
+        facts.fieldsRead.add(field(insn));
         return Operand.of(size, field(insn));
       }
       case Opcodes.PUTSTATIC -> {
@@ -124,7 +128,7 @@ final class FlowInterpreter extends Interpreter<Operand> {
       }
       case Opcodes.TABLESWITCH, Opcodes.LOOKUPSWITCH -> facts.meetings.add(value.all(), keys(insn));
       case Opcodes.NEWARRAY, Opcodes.ANEWARRAY -> {
-        return Operand.computed(size, Anonymous.FRESH, List.of(value));
+        return Operand.computed(size, new Place.Created("[", insn), List.of(value));
       }
       case Opcodes.I2L, Opcodes.L2I, Opcodes.I2D, Opcodes.L2D, Opcodes.F2D -> {
         return value.resized(size);
@@ -203,6 +207,8 @@ final class FlowInterpreter extends Interpreter<Operand> {
     facts.meet(array.part(1, Place.Length::new), index);
     store(value, array.part(1, Place.Cell::new).sources());
     facts.mutated.addAll(array.sources());
+    facts.valuesOfCreated.add(
+        array.sources().stream().filter(Place.Created.class::isInstance).toList(), value.all());
     return null;
   }
 
@@ -229,6 +235,8 @@ final class FlowInterpreter extends Interpreter<Operand> {
     if (accessed != null) {
       if (values.isEmpty()) {
         facts.staticsRead.add(accessed);
+      } else {
+        facts.fieldsRead.add(accessed);
       }
       return Operand.of(result.getSize(), accessed);
     }

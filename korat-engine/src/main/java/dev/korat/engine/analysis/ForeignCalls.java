@@ -2,6 +2,7 @@ package dev.korat.engine.analysis;
 
 import dev.korat.engine.analysis.Place.Anonymous;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Type;
@@ -16,6 +17,14 @@ final class ForeignCalls {
           "(get|is|contains|to|index|lastIndex|peek|equals|hashCode|compare|copyOf|binarySearch)([A-Z]\\w*)?|stream|clone|matcher|info|debug|trace|warn|error|log|print\\w*|format");
   private static final Pattern OUTPUT =
       Pattern.compile(".*(StringBu\\w+|Print\\w+|Logger|Exception|Error)");
+
+  private static final Pattern FILLING =
+      Pattern.compile("(add|put|offer|compute)([A-Z]\\w*)?|push|merge");
+  private static final Pattern NUMBER_PARSER =
+      Pattern.compile("parse(Int|Long|Short|Byte|Double|Float)");
+
+  /** Text that is parsed as a number is taken to have been matched against this. */
+  private static final String NUMERALS = "-?\\d{1,10}";
 
   private ForeignCalls() {}
 
@@ -35,11 +44,25 @@ final class ForeignCalls {
       if (call.desc.contains("Ljava/util/Comparator;")) {
         facts.givenComparator.addAll(operands.get(0).sources());
       }
-      if (call.owner.startsWith("java/math/") && operands.size() > 1) {
-        // The new number is on the stack already, so its value is noted beside its class.
-        facts.valuesOfCreated.add(operands.get(0).sources(), operands.get(1).sources());
+      // The new object is on the stack already, so what it is made of is noted beside it.
+      List<Operand> arguments = List.copyOf(operands.subList(1, operands.size()));
+      for (Place created : operands.get(0).sources()) {
+        if (created instanceof Place.Created) {
+          facts.constructions.put(created, arguments);
+          arguments.forEach(a -> facts.valuesOfCreated.add(Set.of(created), a.all()));
+        }
       }
       return null;
+    }
+    Object made = FactoryLiterals.of(call, operands);
+    if (made != null) {
+      return Operand.of(size, new Place.Literal(made));
+    }
+    if (NUMBER_PARSER.matcher(call.name).matches() && !operands.isEmpty()) {
+      facts.meet(operands.get(0), Operand.of(1, new Place.Literal(NUMERALS)));
+    }
+    if (FILLING.matcher(call.name).matches() && !operands.isEmpty()) {
+      facts.filled.addAll(operands.get(0).sources());
     }
     if (call.owner.equals("java/math/BigInteger")
         && (call.name.equals("equals") || call.name.equals("compareTo"))) {

@@ -9,6 +9,8 @@ import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
@@ -33,6 +35,7 @@ public final class ModuleCode {
   private final Map<String, Facts> nests = new ConcurrentHashMap<>();
 
   private final Map<String, Relation> nestOrigins = new ConcurrentHashMap<>();
+  private final Map<Place.OfField, List<Place>> contents = new ConcurrentHashMap<>();
 
   public ModuleCode(Path classes) {
     this(List.of(classes), List.of());
@@ -113,7 +116,63 @@ public final class ModuleCode {
     return origins(new Place.OfField(internal(owner), field)).stream()
         .filter(Place.Created.class::isInstance)
         .map(origin -> ((Place.Created) origin).type().replace('/', '.'))
+        .distinct()
         .toList();
+  }
+
+  /**
+   * The arguments of each constructor that makes the field's objects, for classes outside the
+   * module. An argument that is no literal is empty.
+   */
+  public List<List<Optional<Object>>> constructorArguments(Place.OfField field) {
+    return origins(field).stream()
+        .map(nestFacts(field.owner()).constructions::get)
+        .filter(Objects::nonNull)
+        .map(arguments -> arguments.stream().map(Operand::literal).toList())
+        .distinct()
+        .toList();
+  }
+
+  /**
+   * Whether a caller's input can end up in the field's collection or map, unlike in a table that is
+   * filled on first use.
+   */
+  public boolean isFilledByCallers(Place.OfField field) {
+    Set<MethodId> seen = new HashSet<>();
+    return files.nest(field.owner()).stream()
+        .flatMap(type -> type.methods.stream().map(m -> new MethodId(type.name, m.name, m.desc)))
+        .anyMatch(id -> (accessOf(id) & Opcodes.ACC_PRIVATE) == 0 && fills(id, field, seen));
+  }
+
+  private boolean fills(MethodId method, Place.OfField field, Set<MethodId> seen) {
+    boolean hasInput =
+        Type.getArgumentCount(method.descriptor()) > 0
+            || (accessOf(method) & Opcodes.ACC_STATIC) == 0;
+    return hasInput
+        && seen.add(method)
+        && (facts(method).filled.contains(field)
+            || facts(method).calls.stream().anyMatch(callee -> fills(callee, field, seen)));
+  }
+
+  /** Whether the final field's value owes nothing to its object or to a constructor's arguments. */
+  public boolean isSameInAllObjects(Place.OfField field) {
+    Facts facts = nestFacts(field.owner());
+    Relation ingredients = facts.copies.inverse();
+    ingredients.addAll(facts.influences.inverse());
+    Set<Place> all = ingredients.reach(field, place -> false);
+    return (accessOf(field) & (Opcodes.ACC_FINAL | Opcodes.ACC_STATIC)) == Opcodes.ACC_FINAL
+        && !all.isEmpty()
+        && all.stream()
+            .allMatch(
+                place ->
+                    place instanceof Place.Literal
+                        || place == Anonymous.OPAQUE
+                        || (place instanceof Place.OfField other && isConstant(other)));
+  }
+
+  private boolean isConstant(Place.OfField field) {
+    int constant = Opcodes.ACC_STATIC | Opcodes.ACC_FINAL;
+    return (accessOf(field) & constant) == constant || field.owner().startsWith("java/");
   }
 
   /** Whether the field is given a collection that was made with a comparator. */
@@ -161,14 +220,41 @@ public final class ModuleCode {
           .filter(callee -> !barred.test(callee) && seen.add(callee))
           .forEach(open::add);
     }
-    for (Place.OfField constant : List.copyOf(all.staticsRead)) {
-      if ((accessOf(constant) & Opcodes.ACC_FINAL) != 0) {
-        Facts initializer = facts(new MethodId(constant.owner(), "<clinit>", "()V"));
-        all.copies.addAll(initializer.copies);
-        all.valuesOfCreated.addAll(initializer.valuesOfCreated);
+    return new Usage(all, this);
+  }
+
+  /**
+   * The literals that go into a static final field or a final field of an enum, be it a single
+   * value, an array, a collection or a pattern. Any other field has none.
+   */
+  List<Place> fixedContents(Place.OfField field) {
+    return isFixed(field) ? contents.computeIfAbsent(field, this::findContents) : List.of();
+  }
+
+  private boolean isFixed(Place.OfField field) {
+    ClassNode owner = files.find(field.owner());
+    int access = accessOf(field);
+    return owner != null
+        && (access & Opcodes.ACC_FINAL) != 0
+        && ((access & Opcodes.ACC_STATIC) != 0 || (owner.access & Opcodes.ACC_ENUM) != 0);
+  }
+
+  private List<Place> findContents(Place.OfField field) {
+    Facts made = new Facts();
+    for (MethodNode method : Objects.requireNonNull(files.find(field.owner())).methods) {
+      if (method.name.startsWith("<")) {
+        made.addAll(facts(new MethodId(field.owner(), method.name, method.desc)));
       }
     }
-    return new Usage(all);
+    Relation ingredients = made.copies.inverse();
+    ingredients.addAll(made.influences.inverse());
+    ingredients.addAll(made.valuesOfCreated);
+    // A static block fills the field after it is set.
+    ingredients.add(Set.of(field), made.meetings.from(field));
+    ingredients.add(Set.of(field), Set.of(new Place.Cell(field)));
+    return ingredients.reach(field, place -> !(place instanceof Place.Literal)).stream()
+        .filter(Place.Literal.class::isInstance)
+        .toList();
   }
 
   /** Also notes that an overriding method shares the parameters and the result. */

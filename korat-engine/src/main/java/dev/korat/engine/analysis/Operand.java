@@ -2,6 +2,7 @@ package dev.korat.engine.analysis;
 
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
@@ -29,6 +30,13 @@ record Operand(int size, Set<Place> sources, Set<Place> ingredients)
 
   Set<Place> all() {
     return ordered(Stream.concat(sources.stream(), ingredients.stream()));
+  }
+
+  /** Its value, if that is one literal. */
+  Optional<Object> literal() {
+    return sources.size() == 1 && sources.iterator().next() instanceof Place.Literal literal
+        ? Optional.of(literal.value())
+        : Optional.empty();
   }
 
   Operand or(Operand other) {

@@ -1,5 +1,7 @@
 package dev.korat.engine.analysis;
 
+import org.objectweb.asm.tree.AbstractInsnNode;
+
 /** Somewhere that a value can come from or go to. Classes go by their internal names. */
 public sealed interface Place {
 
@@ -16,11 +18,11 @@ public sealed interface Place {
   /** The length of the arrays, strings or collections in a place. */
   record Length(Place sequence) implements Place {}
 
-  /** A number or a string in the code. */
+  /** A number, a string, a date or a time in the code. */
   record Literal(Object value) implements Place {}
 
-  /** The objects of a class that the code makes with {@code new}. */
-  record Created(String type) implements Place {}
+  /** The objects or arrays that one {@code new} in the code makes. */
+  record Created(String type, AbstractInsnNode site) implements Place {}
 
   /** A value with no name. */
   enum Anonymous implements Place {

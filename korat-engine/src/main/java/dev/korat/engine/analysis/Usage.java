@@ -18,8 +18,10 @@ public final class Usage {
 
   private final Facts facts;
   private final Relation origins;
+  private final ModuleCode code;
 
-  Usage(Facts facts) {
+  Usage(Facts facts, ModuleCode code) {
+    this.code = code;
     this.facts = facts;
     this.origins = facts.copies.inverse();
   }
@@ -44,8 +46,25 @@ public final class Usage {
           partner instanceof Place.OfField ? origins.from(partner) : Set.of(partner);
       met.addAll(values);
       values.forEach(value -> met.addAll(facts.valuesOfCreated.from(value)));
+      Place table = partner;
+      while (table instanceof Place.Cell cell) {
+        table = cell.array();
+      }
+      if (table instanceof Place.OfField field) {
+        met.addAll(code.fixedContents(field));
+      }
     }
     return literals(met).toList();
+  }
+
+  /** The module that the code belongs to. */
+  public ModuleCode module() {
+    return code;
+  }
+
+  /** Whether a collection or a map from the place is added to. */
+  public boolean isFilled(Place place) {
+    return !Collections.disjoint(destinations(place, false), facts.filled);
   }
 
   /** Notes that the callee is given some of the caller's parameters. */
@@ -84,6 +103,10 @@ public final class Usage {
   public boolean isMutated(Place place) {
     return !Collections.disjoint(destinations(place, true), facts.mutated)
         || !Collections.disjoint(destinations(new Place.Cell(place), false), facts.mutated);
+  }
+
+  public boolean reads(Place.OfField field) {
+    return facts.fieldsRead.contains(field);
   }
 
   /** Whether any object's field is written. */

@@ -13,10 +13,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 
 /** The edits that make an input smaller. Each is made in place, and undone if it is refused. */
 final class Edits {
   private static final Extent SIMPLE_VALUES = Extent.of(8);
+
+  /** Up to so many characters are cut from a string at every position, as pairs of brackets are. */
+  private static final int SHORT_RUN = 4;
 
   private final Part roots;
   private final BooleanSupplier mayGoOn;
@@ -132,12 +136,24 @@ final class Edits {
       return shorten(group, text);
     }
     Scalar scalar = Scalar.of(current);
-    return scalar != null && scalar.isIntegral() && halve(group, scalar, current.bits());
+    return scalar != null
+        && scalar.isIntegral()
+        && (halve(group, scalar, current.bits()) || clearBits(group, scalar, current.bits()));
+  }
+
+  /** Flags do not get smaller by degrees. Tries the low bits alone, and all but one bit. */
+  private boolean clearBits(List<Location> group, Scalar scalar, long start) {
+    return scalar != Scalar.CHAR
+        && LongStream.range(0, Long.SIZE - 1)
+            .flatMap(bit -> LongStream.of(start & ((1L << bit) - 1), start & ~(1L << bit)))
+            .filter(fewer -> fewer > 0 && fewer < Math.abs(start))
+            .distinct()
+            .anyMatch(fewer -> replace(group, scalar.constant(fewer, Constant.BEYOND)));
   }
 
   private boolean shorten(List<Location> group, String text) {
-    for (int run = text.length() / 2 + 1; run > 0; run /= 2) {
-      for (int from = 0; from + run <= text.length(); from += run) {
+    for (int run = text.length() / 2 + 1; run > 0; run = run > SHORT_RUN ? run / 2 : run - 1) {
+      for (int from = 0; from + run <= text.length(); from += run > SHORT_RUN ? run : 1) {
         String shorter = text.substring(0, from) + text.substring(from + run);
         if (replace(group, Constant.of(shorter, Constant.BEYOND))) {
           return true;

@@ -1,7 +1,10 @@
 package dev.korat.engine.finitization;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
+import java.util.concurrent.TimeUnit;
+import java.util.regex.Pattern;
 import java.util.stream.DoubleStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
@@ -12,6 +15,9 @@ import java.util.stream.Stream;
 final class Boundaries {
   private static final int MAX_CONSTANTS = 24;
   private static final int MAX_LENGTH = 1_025;
+  private static final int MAX_PATTERNS = 4;
+  private static final int MAX_NUMERALS = 4;
+  private static final Pattern DIGITS = Pattern.compile("\\d+");
 
   /** Just past the usual first capacities of growing arrays. */
   private static final List<Integer> LENGTHS = List.of(9, 17);
@@ -110,14 +116,51 @@ final class Boundaries {
                         c + c,
                         c.toUpperCase(Locale.ROOT),
                         c.substring(1)));
-    return Stream.of(near, lengths(lengths).stream().map("a"::repeat), STRINGS.stream())
+    return Stream.of(
+            matches(constants), near, lengths(lengths).stream().map("a"::repeat), STRINGS.stream())
         .flatMap(stream -> stream)
         .map(text -> Constant.of(text, Constant.BEYOND))
         .toList();
   }
 
+  /** Matches of the regular expressions, also with the code's numbers in place of their digits. */
+  private static Stream<String> matches(List<Object> constants) {
+    List<String> numerals =
+        numbers(constants)
+            .map(Number::longValue)
+            .filter(c -> c > 1)
+            .limit(MAX_NUMERALS)
+            .flatMap(c -> Stream.of(c, c - 1, c + 1))
+            .map(Object::toString)
+            .toList();
+    return constants.stream()
+        .filter(String.class::isInstance)
+        .map(text -> Matches.of((String) text))
+        .filter(matches -> !matches.isEmpty())
+        .limit(MAX_PATTERNS)
+        .flatMap(
+            matches ->
+                Stream.concat(
+                    matches.stream(),
+                    numerals.stream().flatMap(numeral -> withDigits(matches.get(0), numeral))));
+  }
+
+  private static Stream<String> withDigits(String text, String digits) {
+    return DIGITS
+        .matcher(text)
+        .results()
+        .limit(MAX_NUMERALS)
+        .map(run -> text.substring(0, run.start()) + digits + text.substring(run.end()));
+  }
+
+  /** A duration stands for its milliseconds and its seconds. */
   static Stream<Number> numbers(List<Object> constants) {
     return constants.stream()
+        .flatMap(
+            constant ->
+                constant instanceof Duration time
+                    ? Stream.of(TimeUnit.MILLISECONDS.convert(time), time.toSeconds())
+                    : Stream.of(constant))
         .filter(Number.class::isInstance)
         .map(Number.class::cast)
         .distinct()

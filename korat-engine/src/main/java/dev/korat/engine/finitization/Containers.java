@@ -1,5 +1,6 @@
 package dev.korat.engine.finitization;
 
+import dev.korat.engine.analysis.Place;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Modifier;
 import java.util.ArrayDeque;
@@ -12,14 +13,17 @@ import java.util.LinkedHashSet;
 import java.util.LinkedList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.SortedMap;
 import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.LinkedBlockingDeque;
+import java.util.concurrent.LinkedBlockingQueue;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -55,7 +59,12 @@ final class Containers {
     }
     boolean isMap = Map.class.isAssignableFrom(raw);
     ResolvedType view = site.type().as(isMap ? Map.class : Iterable.class);
-    Recipe recipe = empty(raw, view.argument(0).raw(), isMap);
+    if (isCustomized(site)) {
+      domain.fail(site.cannotBuild("its class makes it in a way that a test cannot repeat"));
+      return true;
+    }
+    Recipe special = configured(site);
+    Recipe recipe = special != null ? special : empty(raw, view.argument(0).raw(), isMap);
     if (recipe == null) {
       return false;
     }
@@ -72,7 +81,9 @@ final class Containers {
     ResolvedType exact = site.type().narrowTo(made);
     ResolvedType key = exact == null ? site.type() : exact;
     Recipe known =
-        site.sharing() == Sharing.HIDDEN ? null : shared.putIfAbsent(key, recipe.share());
+        site.sharing() == Sharing.HIDDEN || special != null
+            ? null
+            : shared.putIfAbsent(key, recipe.share());
     if (known == null) {
       elements.forEach(element -> recipe.with(new Domain("the elements of " + site.name())));
       for (int i = 0; i < elements.size(); i++) {
@@ -89,6 +100,64 @@ final class Containers {
     used.allowPlainList(made == ArrayList.class && raw.isInterface() && constants);
     domain.add(used);
     return true;
+  }
+
+  /** An anonymous subclass, as of a map that evicts, or a queue whose capacity is not fixed. */
+  private boolean isCustomized(Site site) {
+    if (!(site.place() instanceof Place.OfField field) || !isWholeField(site, field)) {
+      return false;
+    }
+    List<String> created = domains.usage().module().createdClasses(field.owner(), field.name());
+    List<Optional<Object>> arguments = argumentsOf(site);
+    return (created.size() == 1 && overridesAnything(domains.load(created.get(0))))
+        || (isBounded(site.raw()) && arguments.size() == 1 && arguments.get(0).isEmpty());
+  }
+
+  private static boolean overridesAnything(Class<?> type) {
+    return type.isAnonymousClass()
+        && Stream.of(type.getDeclaredMethods()).anyMatch(method -> !method.isSynthetic());
+  }
+
+  private static boolean isBounded(Class<?> type) {
+    return type == ArrayBlockingQueue.class
+        || type == LinkedBlockingQueue.class
+        || type == LinkedBlockingDeque.class;
+  }
+
+  /** A map in access order or a bounded queue, which behave unlike one made with no arguments. */
+  private @Nullable Recipe configured(Site site) {
+    List<Optional<Object>> arguments = argumentsOf(site);
+    if (site.raw() == LinkedHashMap.class
+        && arguments.size() == 3
+        && arguments.get(2).equals(Optional.of(1))) {
+      return Recipe.filling(
+          JdkTypes.constructor(site.raw(), int.class, float.class, boolean.class),
+          List.of(Constant.of(16, 0), Constant.of(0.75f, 0), Constant.of(true, 0)),
+          true);
+    }
+    if (isBounded(site.raw())
+        && !arguments.isEmpty()
+        && arguments.get(0).orElse(null) instanceof Integer capacity) {
+      return Recipe.filling(
+          JdkTypes.constructor(site.raw(), int.class), List.of(Constant.of(capacity, 0)), false);
+    }
+    return null;
+  }
+
+  /** What the constructor of a field's collection is given, if that is always the same. */
+  private List<Optional<Object>> argumentsOf(Site site) {
+    if (!(site.place() instanceof Place.OfField field) || !isWholeField(site, field)) {
+      return List.of();
+    }
+    var calls = domains.usage().module().constructorArguments(field);
+    return calls.size() == 1 ? calls.get(0) : List.of();
+  }
+
+  /** The collections inside a field's own go by the field's place too. */
+  private boolean isWholeField(Site site, Place.OfField field) {
+    return Stream.of(domains.load(field.owner().replace('/', '.')).getDeclaredFields())
+        .anyMatch(
+            f -> f.getName().equals(field.name()) && f.getType().isAssignableFrom(site.raw()));
   }
 
   private static @Nullable Recipe empty(Class<?> raw, Class<?> key, boolean isMap) {

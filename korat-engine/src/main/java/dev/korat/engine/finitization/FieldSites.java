@@ -5,6 +5,7 @@ import dev.korat.engine.analysis.Place;
 import dev.korat.engine.model.Job;
 import java.io.Serializable;
 import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -70,6 +71,11 @@ final class FieldSites {
   /** Linked objects are made fresh and then shared, so only a final field keeps one apart. */
   private Sharing sharing(Field field, ResolvedType type) {
     String owner = field.getDeclaringClass().getName();
+    if (type.isContainer()
+        && Modifier.isStatic(field.getModifiers())
+        && code.isFinal(owner, field.getName())) {
+      return Sharing.HIDDEN; // A test can only copy its elements into the field's own collection.
+    }
     if (!(type.isContainer() || code.isFinal(owner, field.getName()))
         || !code.isAlwaysFresh(owner, field.getName())) {
       return Sharing.ANY;

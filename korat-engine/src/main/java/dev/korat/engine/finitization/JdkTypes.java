@@ -1,5 +1,9 @@
 package dev.korat.engine.finitization;
 
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.StringReader;
+import java.io.StringWriter;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Field;
@@ -7,6 +11,7 @@ import java.lang.reflect.Method;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.MathContext;
+import java.nio.ByteBuffer;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.time.Clock;
@@ -24,15 +29,18 @@ import java.time.YearMonth;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
+import java.time.format.DateTimeFormatter;
 import java.util.AbstractMap;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collection;
+import java.util.Currency;
 import java.util.Date;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
@@ -60,7 +68,7 @@ final class JdkTypes {
 
   private static final String DAYS = "2000-01-01 2000-01-02 1999-12-31 2000-02-29 2001-03-01";
   private static final String ODD_DAYS =
-      "1900-02-28 1970-01-01 1969-12-31 2024-12-31 2100-03-01 2000-01-31";
+      "1900-02-28 1970-01-01 1969-12-31 2024-12-31 2100-03-01 2000-01-31 2021-01-03 2021-04-30 2021-06-15 2021-09-01";
   private static final String TIMES = "00:00 12:00 23:59:59 00:00:01 06:30";
 
   private static final List<Parsed> PARSED =
@@ -92,7 +100,14 @@ final class JdkTypes {
           parsed(YearMonth.class, "2000-01 2000-02 1999-12 2001-02", "1900-02 2000-04"),
           parsed(MonthDay.class, "--01-01 --02-29 --12-31", "--02-28"),
           new Parsed(
+              method(ZoneId.class, "of", String.class),
+              "Z +01:00 Europe/Paris -05:00",
+              "America/New_York Asia/Kolkata +18:00"),
+          new Parsed(
               method(ZoneOffset.class, "of", String.class), "Z +01:00 -05:00", "+05:30 +18:00"),
+          new Parsed(method(Currency.class, "getInstance", String.class), "USD EUR JPY", "KWD XXX"),
+          new Parsed(
+              method(DateTimeFormatter.class, "ofPattern", String.class), "uuuu-MM-dd", "d/M/uuuu"),
           new Parsed(
               method(UUID.class, "fromString", String.class),
               "0-0-0-0-0 0-0-0-0-1 0-0-0-0-2 0-0-0-0-3 0-0-0-0-4",
@@ -119,6 +134,11 @@ final class JdkTypes {
           constructor(AbstractMap.SimpleEntry.class, Object.class, Object.class),
           constructor(StringBuilder.class, String.class),
           constructor(StringBuffer.class, String.class),
+          constructor(StringReader.class, String.class),
+          constructor(StringWriter.class),
+          constructor(ByteArrayInputStream.class, byte[].class),
+          constructor(ByteArrayOutputStream.class),
+          method(ByteBuffer.class, "wrap", byte[].class),
           constructor(AtomicBoolean.class, boolean.class),
           constructor(AtomicInteger.class, int.class),
           constructor(AtomicLong.class, long.class),
@@ -157,14 +177,24 @@ final class JdkTypes {
             .filter(maker -> site.raw().isAssignableFrom(Makers.resultOf(maker)))
             .toList();
     makers.forEach(maker -> Makers.add(domain, site, maker, domains));
+    if (!makers.isEmpty() && AutoCloseable.class.isAssignableFrom(site.raw())) {
+      domains.implementations(site).forEach(type -> domains.addExactly(domain, site.as(type)));
+    }
     return !makers.isEmpty();
   }
 
   private static Domain texts(Parsed parsed, Site site, Domains domains) {
     List<String> small = List.of(parsed.small().split(" "));
     List<String> boundaries = new ArrayList<>();
-    if (Number.class.isAssignableFrom(site.raw())) {
-      List<Object> constants = domains.usage().constants(site.place());
+    List<Object> constants = domains.usage().constants(site.place());
+    if (site.raw().getPackageName().startsWith("java.time")) {
+      Object simplest = Recipe.calling(parsed.parser()).build(new Object[] {small.get(0)});
+      Times.near(Objects.requireNonNull(simplest), constants)
+          .forEach(time -> boundaries.add(time.toString()));
+    } else if (!Number.class.isAssignableFrom(site.raw())) {
+      // Those that the parser refuses are no input.
+      constants.stream().filter(String.class::isInstance).forEach(c -> boundaries.add((String) c));
+    } else {
       constants.stream()
           .map(Object::toString)
           .filter(text -> text.matches("-?\\d{1,40}(\\.\\d{1,40})?"))

@@ -6,8 +6,10 @@ import dev.korat.engine.analysis.Usage;
 import java.io.Serializable;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
+import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -30,12 +32,14 @@ final class Statics {
         continue;
       }
       field.setAccessible(true);
-      int modifiers = field.getModifiers();
-      boolean open = !Modifier.isFinal(modifiers) && !Modifier.isPrivate(modifiers);
+      boolean open =
+          !code.isFinal(owner, place.name()) && !Modifier.isPrivate(field.getModifiers());
       boolean reassigned = usage.staticsWritten().contains(place) || code.isReassigned(place);
       boolean searched =
           contract.staticsRead().contains(place)
-              && (reassigned || (open && code.usesNull(owner, place.name())));
+              && (reassigned
+                  || isRegister(field, place, code, contract)
+                  || (open && code.usesNull(owner, place.name())));
       Domain domain =
           searched
               ? domains.moduleTypes.domainOf(field, ResolvedType.of(field.getDeclaringClass()))
@@ -49,6 +53,21 @@ final class Statics {
         roots.keep(field.getDeclaringClass());
       }
     }
+  }
+
+  /**
+   * A collection that starts empty and that callers fill. One that the contract fills is a cache,
+   * and one that starts with entries may be relied on to have them.
+   */
+  private static boolean isRegister(
+      Field field, Place.OfField place, ModuleCode code, Usage contract) {
+    Object value = Constant.read(field);
+    return !Modifier.isFinal(field.getModifiers())
+        && field.getType().getName().startsWith("java.util.")
+        && ((value instanceof Collection<?> items && items.isEmpty())
+            || (value instanceof Map<?, ?> entries && entries.isEmpty()))
+        && code.isFilledByCallers(place)
+        && !contract.isFilled(place);
   }
 
   private static @Nullable Field declared(Class<?> type, String name) {

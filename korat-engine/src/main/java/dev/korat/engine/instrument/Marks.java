@@ -46,6 +46,12 @@ final class Marks {
       field.access &= ~Opcodes.ACC_FINAL;
       type.fields.add(new FieldNode(HIDDEN, nameOf(field.name), "I", null, null));
     }
+    for (FieldNode field : type.fields) {
+      if (field.desc.startsWith("Ljava/util/")) {
+        // A search puts a collection of its own in the place of a static one.
+        field.access &= ~Opcodes.ACC_FINAL;
+      }
+    }
     writePut(type, fields, inherited);
     if (tracked.isEmpty()) {
       type.interfaces.add(Type.getInternalName(Tracked.class));

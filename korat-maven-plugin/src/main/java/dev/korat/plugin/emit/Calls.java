@@ -124,7 +124,10 @@ final class Calls {
                 .filter(Viewpoint::isGeneric)
                 .isPresent();
     if (receiver.type().equals(owner) || (erased && classes.isSubtype(receiver.type(), owner))) {
-      return receiver;
+      boolean isCast = receiver.text().toString().startsWith("(");
+      return isCast
+          ? Code.around(List.of(receiver), receiver.type(), "($L)", receiver.text())
+          : receiver;
     }
     Code cast = view.exactly(receiver, owner);
     return Code.around(List.of(cast), owner, "($L)", cast.text());

@@ -5,13 +5,19 @@ import dev.korat.engine.model.Step;
 import dev.korat.engine.model.TestCase;
 import dev.korat.engine.model.Value;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 
 /** The statements that build one input and pass it to the contract. */
 final class TestBody {
+  private static final Type MAP = Type.getType(Map.class);
+  private static final Type COLLECTION = Type.getType(Collection.class);
+
   private final Viewpoint view;
   private final Calls calls;
   private final Statements statements;
@@ -84,9 +90,7 @@ final class TestBody {
     } else if (step instanceof Step.SetStatic set) {
       setStatic(set, at);
     } else if (step instanceof Step.KeepStatics keep) {
-      setsStatics = true;
-      CodeBlock owner = view.classOf(ClassFiles.type(keep.className()));
-      statements.add(effect(Code.around(List.of(), Type.VOID_TYPE, "statics.keep($L)", owner), at));
+      statements.add(effect(keep(keep.className()), at));
     } else if (step instanceof Step.Invoke invoke) {
       invoke(invoke, at);
     } else {
@@ -94,7 +98,35 @@ final class TestBody {
     }
   }
 
+  private Code keep(String className) {
+    setsStatics = true;
+    CodeBlock owner = view.classOf(ClassFiles.type(className));
+    return Code.around(List.of(), Type.VOID_TYPE, "statics.keep($L)", owner);
+  }
+
+  /** A final field keeps its collection, and gets the elements. */
+  private void refill(Step.SetStatic step, Type fieldType, int at) {
+    boolean isMap = view.classes().isSubtype(fieldType, MAP);
+    Type type = isMap ? MAP : COLLECTION;
+    Code own = calls.constant(ClassFiles.type(step.owner()), step.name());
+    statements.add(keep(step.owner()));
+    statements.add(calls.call(type, "clear", "()V", own, List.of()));
+    Code copy =
+        calls.call(
+            type,
+            isMap ? "putAll" : "addAll",
+            Type.getMethodDescriptor(isMap ? Type.VOID_TYPE : Type.BOOLEAN_TYPE, type),
+            own,
+            List.of(heap.expression(step.value(), at)));
+    statements.add(effect(copy, at));
+  }
+
   private void setStatic(Step.SetStatic step, int at) {
+    var field = view.classes().field(ClassFiles.type(step.owner()), step.name());
+    if (field.isPresent() && (field.get().node().access & Opcodes.ACC_FINAL) != 0) {
+      refill(step, Type.getType(field.get().node().desc), at);
+      return;
+    }
     setsStatics = true;
     Code value = heap.expression(step.value(), at);
     Code write =
