@@ -30,7 +30,7 @@ public final class Bench {
   }
 
   public ClassShape objects(Class<?> plain, int count) {
-    return new ClassShape(load(plain)).withCount(count);
+    return new ClassShape(load(plain)).withCount(scope -> count);
   }
 
   public static void set(ClassShape shape, String field, Domain domain) {

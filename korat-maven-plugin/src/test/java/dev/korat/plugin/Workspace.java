@@ -37,6 +37,7 @@ public final class Workspace {
         new Project(
             folder,
             List.of(sources),
+            List.of(folder.resolve("test")),
             StandardCharsets.UTF_8,
             build.resolve("classes"),
             libraries,
@@ -45,9 +46,14 @@ public final class Workspace {
   }
 
   public Workspace add(String file, String source) throws IOException {
-    Files.createDirectories(sources.resolve(file).getParent());
-    Files.writeString(sources.resolve(file), source);
+    Path path = sources.resolve(file).normalize();
+    Files.createDirectories(path.getParent());
+    Files.writeString(path, source);
     return this;
+  }
+
+  public Workspace addTest(String file, String source) throws IOException {
+    return add("../test/" + file, source);
   }
 
   /** Adds every source in a folder. */
@@ -60,10 +66,15 @@ public final class Workspace {
     return this;
   }
 
-  public Report generate(Settings settings)
-      throws GenerationFailure, IOException, InterruptedException {
+  public Workspace compile() throws IOException {
     Javac.compile(
         sources, project.classes(), project.libraries(), List.of("--release", release, "-nowarn"));
+    return this;
+  }
+
+  public Report generate(Settings settings)
+      throws GenerationFailure, IOException, InterruptedException {
+    compile();
     return new Generator(project, settings, () -> Framework.JUPITER, console).run();
   }
 
@@ -74,6 +85,11 @@ public final class Workspace {
     Javac.ownClasspath().stream()
         .filter(entry -> entry.toString().matches(".*(junit|opentest4j|apiguardian).*"))
         .forEach(classpath::add);
+    if (Files.isDirectory(project.testRoots().get(0))) {
+      Javac.compile(
+          project.testRoots().get(0), project.testClasses(), classpath, Javac.strict(release));
+      classpath.add(project.testClasses());
+    }
     Javac.compile(
         project.generatedTests(), project.testClasses(), classpath, Javac.strict(release));
     Path[] folders =

@@ -1,7 +1,7 @@
 package dev.korat.engine.explore;
 
-import dev.korat.engine.finitization.Finitization;
 import dev.korat.engine.finitization.Inference;
+import dev.korat.engine.finitization.Inferred;
 import dev.korat.engine.hook.Monitor;
 import dev.korat.engine.hook.Subject;
 import dev.korat.engine.instrument.Sandbox;
@@ -13,15 +13,13 @@ import dev.korat.engine.oracle.Messages;
 import dev.korat.engine.oracle.Oracle;
 import dev.korat.engine.oracle.StaticState;
 import dev.korat.engine.search.Validity;
-import java.lang.reflect.Constructor;
+import dev.korat.engine.spec.Names;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Method;
-import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalInt;
-import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.Type;
 
 /** Takes one target through all of its passes, in a sandbox of its own. */
 public final class Exploration {
@@ -31,51 +29,43 @@ public final class Exploration {
   private static final int SHARES = 8;
 
   private final TargetSpec target;
-  private final Finitization finitization;
+  private final Inferred finitization;
   private final Space space;
   private final Trials trials;
 
   /** Links the target and infers its finitization. */
   public Exploration(TargetSpec target, Sandbox sandbox, Inference inference) {
     this.target = target;
-    Class<?> tested = sandbox.type(target.className());
-    Executable method = find(sandbox.type(target.declaringClass()));
-
-    Method check =
-        sandbox.method(target.contractClass(), target.checkMethod(), target.inputs().size());
-    List<Method> assumptions = target.assumptions().stream().map(sandbox::method).toList();
-    this.finitization = inference.infer(target, new Inference.Methods(method, check, assumptions));
-    Subject subject = sandbox.link(target.assumptions(), check);
+    Inference.Methods methods = methodsOf(target, sandbox);
+    this.finitization = inference.infer(target, methods);
+    Subject subject = sandbox.link(target.assumptions(), methods.check());
     Monitor monitor = sandbox.monitor();
     Validity validity = new Validity(subject, target.assumptions().size(), monitor);
     this.space = new Space(finitization.roots(), validity, monitor);
-    Messages messages = new Messages(sandbox, target, title(tested, method));
+    Messages messages =
+        new Messages(sandbox, target, title(sandbox.type(target.className()), methods.tested()));
     Runnable rollBack = StaticState.keep(sandbox, finitization.roots().keptClasses());
     this.trials =
         new Trials(space, new Oracle(subject, monitor, messages, rollBack), target.cases());
   }
 
-  private Executable find(Class<?> owner) {
-    for (Method method : owner.getDeclaredMethods()) {
-      if (method.getName().equals(target.name())
-          && Type.getMethodDescriptor(method).equals(target.descriptor())) {
-        return method;
-      }
-    }
-    for (Constructor<?> constructor : owner.getDeclaredConstructors()) {
-      if (target.name().equals("<init>")
-          && Type.getConstructorDescriptor(constructor).equals(target.descriptor())) {
-        return constructor;
-      }
-    }
-    throw new NoSuchMethodError(owner.getName() + "." + target.name() + target.descriptor());
+  public static Inference.Methods methodsOf(TargetSpec target, Sandbox sandbox) {
+    Class<?> owner = sandbox.type(target.declaringClass());
+    String key = target.name() + target.descriptor();
+    Executable tested =
+        Stream.<Executable>concat(
+                Stream.of(owner.getDeclaredMethods()), Stream.of(owner.getDeclaredConstructors()))
+            .filter(member -> Names.key(member).equals(key))
+            .findFirst()
+            .orElseThrow(() -> new NoSuchMethodError(owner.getName() + "." + key));
+    Method check =
+        sandbox.method(target.contractClass(), target.checkMethod(), target.inputs().size());
+    return new Inference.Methods(
+        tested, check, target.assumptions().stream().map(sandbox::method).toList());
   }
 
   private static String title(Class<?> tested, Executable method) {
-    String name = tested.getSimpleName() + (method instanceof Method ? "." + method.getName() : "");
-    return Arrays.stream(method.getParameterTypes())
-        .map(Class::getSimpleName)
-        .collect(Collectors.joining(", ", name + "(", ")"));
+    return (method instanceof Method ? tested.getSimpleName() + "." : "") + Names.signature(method);
   }
 
   public TargetResult run() {

@@ -18,6 +18,7 @@ final class Scopes {
   /** A violation costs far more than a pass, and more than so many tell nothing new. */
   private static final long MAX_VIOLATIONS = 2_000;
 
+  private static final int MAX_BARREN = 4;
   private static final long CANDIDATES_PER_INPUT = 20;
   private static final long STEPS_PER_INPUT = 2_000;
   private static final long SLOTS_PER_INPUT = 20;
@@ -37,6 +38,10 @@ final class Scopes {
   private long candidates;
   private long inconclusive;
   private boolean complete;
+
+  /** How many scopes in a row have added no input. */
+  private int barren;
+
   private long overflow;
   private long lastCost;
   private long costBefore;
@@ -68,14 +73,17 @@ final class Scopes {
 
   /** Each scope is searched from the start, so where they grow slowly most are stepped over. */
   private int stride() {
-    return inputs > bounds.maxTests() || inputs == 0 ? Math.max(1, scope / 4) : 1;
+    boolean slow = inputs > bounds.maxTests() || barren > 0;
+    return slow && bounds.scope() == null ? Math.max(1, scope / 4) : 1;
   }
 
-  /** The last two scopes show that the next one is far past the budget. */
+  /** The last scopes show that the next one is far past the budget, or will add nothing. */
   private boolean isHopeless() {
-    return bounds.scope() == null
-        && costBefore > 1_000
-        && (double) lastCost * lastCost / costBefore > 1.5 * (maxCandidates - candidates);
+    boolean tooLarge =
+        costBefore > 1_000
+            && (double) lastCost * lastCost / costBefore > 1.5 * (maxCandidates - candidates);
+    boolean dry = inputs > 0 && barren >= MAX_BARREN && scope > Shapes.MAX_SCOPE;
+    return bounds.scope() == null && (tooLarge || dry);
   }
 
   private boolean runNext(int next, long lastStep) {
@@ -98,6 +106,7 @@ final class Scopes {
       batch.load(i);
       trials.runInOrder(candidate, write);
     }
+    barren = batch.size() == 0 ? barren + 1 : 0;
     inputs += batch.size();
     inconclusive = trials.inconclusive();
     complete = !candidate.wasCutByScope();

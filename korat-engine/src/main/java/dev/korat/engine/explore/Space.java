@@ -22,6 +22,15 @@ record Space(Roots roots, Validity validity, Monitor monitor) {
 
   /** Makes the candidate stand for an edited input, and says whether that is valid. */
   boolean adopt(Candidate candidate, Part input) {
+    for (Part part : input.reachable()) {
+      for (int i = 0; i < part.slots().size(); i++) {
+        if (part.slots().get(i) instanceof Part held
+            && held.shape().isSequence()
+            && !part.shape().domain(i).allowsLength(held.length())) {
+          return false;
+        }
+      }
+    }
     Parts.adopt(candidate, input);
     return validity.accepts(candidate, -1) && candidate.complete();
   }

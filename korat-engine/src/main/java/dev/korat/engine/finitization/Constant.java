@@ -54,11 +54,15 @@ public record Constant(
   }
 
   static @Nullable Object read(Field staticField) {
+    return read(staticField, null);
+  }
+
+  static @Nullable Object read(Field field, @Nullable Object holder) {
     try {
-      staticField.trySetAccessible();
-      return staticField.get(null);
+      field.trySetAccessible();
+      return field.get(holder);
     } catch (IllegalAccessException e) {
-      throw new LinkageError("cannot read " + staticField, e);
+      throw new LinkageError("cannot read " + field, e);
     }
   }
 

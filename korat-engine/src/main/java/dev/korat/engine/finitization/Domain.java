@@ -19,8 +19,8 @@ import org.jspecify.annotations.Nullable;
  * while the finitization is made, because shapes and domains refer to each other.
  */
 public final class Domain {
-  /** The longest sequence that an invariant can ask for. */
-  public static final int MAX_LENGTH = 10_000;
+  /** A length that is listed for some scope up to this one may be used by any pass. */
+  private static final int SAMPLED_SCOPES = 8;
 
   private final String name;
   private final List<IntFunction<List<Constant>>> small = new ArrayList<>();
@@ -33,6 +33,9 @@ public final class Domain {
   private Sharing sharing = Sharing.ANY;
   private @Nullable Scalar scalar;
   private @Nullable Class<?> outer;
+  private @Nullable IntFunction<List<Integer>> listedLengths;
+  private boolean otherLengths = true;
+  private boolean byIndex;
   private boolean nullable;
   private boolean boxed;
   private boolean derived;
@@ -98,6 +101,31 @@ public final class Domain {
     return outer;
   }
 
+  void markScalar(@Nullable Scalar type) {
+    scalar = type;
+  }
+
+  void fixLengths(IntFunction<List<Integer>> atScope, boolean boundariesToo) {
+    listedLengths = atScope;
+    otherLengths = boundariesToo;
+  }
+
+  /** Whether an edit may give one of its sequences this length. */
+  public boolean allowsLength(int length) {
+    return otherLengths
+        || IntStream.rangeClosed(0, SAMPLED_SCOPES)
+            .anyMatch(scope -> lengths(Extent.of(scope)).contains(length));
+  }
+
+  void markByIndex() {
+    byIndex = true;
+  }
+
+  /** Whether the n-th slot of a sequence holds the n-th of its objects, with no choice. */
+  public boolean isByIndex() {
+    return byIndex;
+  }
+
   void markBoxed() {
     boxed = true;
   }
@@ -136,7 +164,7 @@ public final class Domain {
 
   /** Whether an assumption tests its number or its length for equality with another. */
   public boolean isDerived() {
-    return derived;
+    return derived && otherLengths;
   }
 
   public boolean isIntact() {
@@ -194,11 +222,13 @@ public final class Domain {
         key -> {
           Stream<Integer> beyond =
               boundaryLengths.stream()
-                  .filter(values -> extent.hasBoundaries())
+                  .filter(values -> extent.hasBoundaries() && otherLengths)
                   .flatMap(values -> values.get().stream());
-          return Stream.concat(IntStream.rangeClosed(0, extent.scope()).boxed(), beyond)
-              .distinct()
-              .toList();
+          Stream<Integer> within =
+              listedLengths == null
+                  ? IntStream.rangeClosed(0, extent.scope()).boxed()
+                  : listedLengths.apply(extent.scope()).stream();
+          return Stream.concat(within, beyond).distinct().toList();
         });
   }
 }

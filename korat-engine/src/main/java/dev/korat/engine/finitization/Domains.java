@@ -3,6 +3,7 @@ package dev.korat.engine.finitization;
 import dev.korat.engine.analysis.ModuleCode;
 import dev.korat.engine.analysis.Place;
 import dev.korat.engine.analysis.Usage;
+import dev.korat.engine.spec.ValueSet;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.HashMap;
@@ -16,7 +17,7 @@ import java.util.stream.Stream;
 
 /** Gives each site of one target the domain that its type and the code call for. */
 final class Domains {
-  private record ArrayKey(ResolvedType type, boolean nullableCells) {}
+  private record ArrayKey(ResolvedType type, boolean nullableCells, ValueSet cells) {}
 
   private final Function<String, Class<?>> classes;
   private final ModuleCode code;
@@ -26,6 +27,8 @@ final class Domains {
   private final Containers containers = new Containers(this);
   private final Map<ArrayKey, ArrayShape> arrays = new HashMap<>();
   final ModuleTypes moduleTypes;
+  final Declarations declarations;
+  final Groups groups;
 
   /** Takes what all of the target's code does with its values, and what its assumptions do. */
   Domains(
@@ -34,7 +37,11 @@ final class Domains {
       FieldSites fields,
       Class<?> tested,
       Usage usage,
-      Usage assumptions) {
+      Usage assumptions,
+      Declarations declarations,
+      boolean forTests) {
+    this.declarations = declarations;
+    this.groups = new Groups(this, declarations, forTests);
     this.classes = classes;
     this.code = code;
     this.tested = tested;
@@ -57,15 +64,32 @@ final class Domains {
     return domain;
   }
 
-  void fill(Domain domain, Site site) {
-    domain.share(site.sharing());
+  void fill(Domain domain, Site given) {
+    Declarations.Declared declared = given.declared();
+    ValueSet said = declared == null ? ValueSet.INFERRED : declared.sample();
+    boolean nullable = Objects.requireNonNullElse(said.nullable(), given.nullable());
+    Site site = given;
+    Declarations.Declared ofType =
+        declarations.find(bounding -> bounding.types().get(given.raw().getName()));
+    if (ofType != null && said.inferred() && said.lengths() == null) {
+      declared = ofType;
+      site = given.declaredAs(ofType);
+      nullable |= Boolean.TRUE.equals(ofType.sample().nullable());
+    }
+    domain.share(declarations.sample().groups().isEmpty() ? site.sharing() : Sharing.ANY);
     if (!site.raw().isPrimitive()) {
       domain.markBoxed();
-      if (site.nullable()) {
+      if (nullable) {
         domain.allowNull();
       }
     }
-    if (site.raw().isAssignableFrom(Integer.class) && site.raw() != Integer.class) {
+    Declarations.Declared lengths = declared == null ? null : declared.part(ValueSet::lengths);
+    if (lengths != null) {
+      DeclaredValues.fixLengths(domain, lengths);
+    }
+    if (declared != null && !declared.sample().inferred()) {
+      DeclaredValues.add(domain, site, declared, this);
+    } else if (site.raw().isAssignableFrom(Integer.class) && site.raw() != Integer.class) {
       addAnything(domain, site);
     } else {
       addValues(domain, site);
@@ -186,6 +210,9 @@ final class Domains {
               Stream.of(site.raw().getDeclaredFields()).filter(Field::isEnumConstant).toList()));
       return;
     }
+    if (groups.addAll(domain, site)) {
+      return;
+    }
     Shape shape = moduleTypes.shapeOf(site.type());
     if (shape != null) {
       domain.add(shape);
@@ -197,11 +224,16 @@ final class Domains {
   private ArrayShape arrayShape(Site site, ResolvedType component) {
     Site cell = site.cell(component);
     ArrayKey key =
-        new ArrayKey(site.type(), site.nullableCells() && !component.raw().isPrimitive());
+        new ArrayKey(
+            site.type(),
+            site.nullableCells() && !component.raw().isPrimitive(),
+            cell.declared() == null ? ValueSet.INFERRED : cell.declared().sample());
     boolean shared = site.sharing() != Sharing.HIDDEN;
     ArrayShape shape = shared ? arrays.get(key) : null;
     if (shape != null) {
-      addConstants(shape.domain(0), cell);
+      if (key.cells().boundaries()) {
+        addConstants(shape.domain(0), cell);
+      }
       return shape;
     }
     shape = new ArrayShape(site.raw(), new Domain("the cells of " + site.name()), shared);

@@ -16,10 +16,12 @@ import org.jspecify.annotations.Nullable;
 final class FieldSites {
   private final Function<String, Class<?>> classes;
   private final ModuleCode code;
-  private final Map<String, Job.FieldSpec> decided;
+  private final Function<String, Job.@Nullable FieldSpec> decided;
 
   FieldSites(
-      Function<String, Class<?>> classes, ModuleCode code, Map<String, Job.FieldSpec> decided) {
+      Function<String, Class<?>> classes,
+      ModuleCode code,
+      Function<String, Job.@Nullable FieldSpec> decided) {
     this.classes = classes;
     this.code = code;
     this.decided = decided;
@@ -33,7 +35,7 @@ final class FieldSites {
     if (field.getType().isPrimitive() || field.isSynthetic()) {
       return new Site(name, type, place, false, false, Sharing.ANY, false, 0);
     }
-    Job.FieldSpec spec = decided.get(owner + "." + field.getName());
+    Job.FieldSpec spec = decided.apply(owner + "." + field.getName());
     boolean nullable =
         spec != null
             ? spec.nullable()

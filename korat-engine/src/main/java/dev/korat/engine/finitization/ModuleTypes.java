@@ -1,6 +1,8 @@
 package dev.korat.engine.finitization;
 
 import dev.korat.engine.hook.Tracked;
+import dev.korat.engine.spec.Bounding;
+import dev.korat.engine.spec.ValueSet;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.RecordComponent;
@@ -53,6 +55,13 @@ final class ModuleTypes {
     Class<?> raw = type.raw();
     ClassShape shape = new ClassShape(raw);
     shapes.put(type, shape);
+    Declarations declarations = domains.declarations;
+    if (declarations.sample().counts().containsKey(raw.getName())) {
+      shape.withCount(
+          scope ->
+              declarations.number(
+                  scope, bounding -> bounding.counts().getOrDefault(raw.getName(), scope)));
+    }
     if (raw.isMemberClass() && !Modifier.isPublic(raw.getModifiers())) {
       shape.confineTo(raw.getEnclosingClass());
     }
@@ -80,6 +89,11 @@ final class ModuleTypes {
 
   Domain domainOf(Field field, ResolvedType holder) {
     Site site = fields.of(field, holder);
+    Declarations.Declared declared =
+        domains.declarations.find(bounding -> bounding.fields().get(Bounding.key(field)));
+    if (declared != null && !declared.sample().equals(ValueSet.INFERRED)) {
+      return domains.of(site.declaredAs(declared));
+    }
     Constant constant = fields.constant(field);
     if (constant != null) {
       return new Domain(site.name()).add(List.of(constant)).keepIntact();

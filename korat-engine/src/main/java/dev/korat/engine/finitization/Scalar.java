@@ -2,6 +2,7 @@ package dev.korat.engine.finitization;
 
 import java.io.Serializable;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -15,6 +16,10 @@ public enum Scalar {
   LONG(long.class, Long.class, Long.MIN_VALUE, Long.MAX_VALUE),
   FLOAT(float.class, Float.class, Long.MIN_VALUE, Long.MAX_VALUE),
   DOUBLE(double.class, Double.class, Long.MIN_VALUE, Long.MAX_VALUE);
+
+  /** The order in which the scopes bring in the integers. */
+  public static final Comparator<Integer> SIMPLEST_FIRST =
+      Comparator.comparingLong(n -> n >= 0 ? 2L * n : n == -1 ? 3 : -4L * n + 1);
 
   /** One of each kind of character comes early. */
   private static final String CHARACTERS =

@@ -1,6 +1,8 @@
 package dev.korat.engine.finitization;
 
 import dev.korat.engine.analysis.Place;
+import dev.korat.engine.spec.ValueSet;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A field, parameter or element that needs a domain.
@@ -10,6 +12,7 @@ import dev.korat.engine.analysis.Place;
  * @param nullableCells whether the cells of an array here may be null
  * @param argument there is one of it in an input, so its domain can afford to be larger
  * @param nesting how many library objects it is an ingredient of
+ * @param declared what the user's finitization says of it, if anything
  */
 record Site(
     String name,
@@ -19,7 +22,40 @@ record Site(
     boolean nullableCells,
     Sharing sharing,
     boolean argument,
-    int nesting) {
+    int nesting,
+    Declarations.@Nullable Declared declared) {
+
+  Site(
+      String name,
+      ResolvedType type,
+      Place place,
+      boolean nullable,
+      boolean nullableCells,
+      Sharing sharing,
+      boolean argument,
+      int nesting) {
+    this(name, type, place, nullable, nullableCells, sharing, argument, nesting, null);
+  }
+
+  /** Listed elements must not leak to other sites, so such a collection is not shared. */
+  Site declaredAs(Declarations.@Nullable Declared values) {
+    ValueSet sample = values == null ? ValueSet.INFERRED : values.sample();
+    boolean apart = !sample.shared() || (sample.elements() != null && !raw().isArray());
+    return new Site(
+        name,
+        type,
+        place,
+        nullable,
+        nullableCells,
+        apart ? Sharing.HIDDEN : sharing,
+        argument,
+        nesting,
+        values);
+  }
+
+  private Declarations.@Nullable Declared elements() {
+    return declared == null ? null : declared.part(ValueSet::elements);
+  }
 
   Class<?> raw() {
     return type.raw();
@@ -32,13 +68,15 @@ record Site(
   Site cell(ResolvedType cellType) {
     Place cell = place.canHaveParts() ? new Place.Cell(place) : place;
     return new Site(
-        name, cellType, cell, nullableCells, nullableCells, inner(cellType), false, nesting);
+            name, cellType, cell, nullableCells, nullableCells, inner(cellType), false, nesting)
+        .declaredAs(elements());
   }
 
   /** Something that is put into a collection here, or is passed to the constructor of one. */
   Site ingredient(ResolvedType ingredientType) {
     return new Site(
-        name, ingredientType, place, false, false, inner(ingredientType), false, nesting);
+            name, ingredientType, place, false, false, inner(ingredientType), false, nesting)
+        .declaredAs(elements());
   }
 
   Site deeper() {
@@ -51,7 +89,7 @@ record Site(
   }
 
   String cannotBuild(String reason) {
-    return "no %s can be built for %s: %s. Exclude the target, or test it through a method with other inputs"
+    return "no %s can be built for %s: %s. Give it values in a finitization, or exclude the target"
         .formatted(raw().getTypeName(), name, reason);
   }
 }

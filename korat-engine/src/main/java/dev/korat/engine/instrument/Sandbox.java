@@ -13,13 +13,21 @@ import java.util.ArrayList;
 import java.util.Enumeration;
 import java.util.List;
 import java.util.Objects;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Loads one copy of the rewritten program. It sees the JDK and the hooks, and nothing else. */
+/**
+ * Loads one copy of the rewritten program. It sees the JDK, the hooks and the public API, and
+ * nothing else.
+ */
 public final class Sandbox extends ClassLoader {
 
   private static final String HOOKS = Hooks.class.getName();
-  private static final String HOOK_PACKAGE = Hooks.class.getPackageName() + ".";
+
+  /** The hooks' package, and the public APIs with the types in their signatures. */
+  private static final Pattern SHARED =
+      Pattern.compile(
+          "dev\\.korat\\.(engine\\.(hook|spec)\\.[^.]+|(Finitization|Values|Structures)(\\$.*)?)|korat\\.finitization\\..*");
 
   private final Program program;
   private final Monitor monitor;
@@ -86,7 +94,7 @@ public final class Sandbox extends ClassLoader {
 
   @Override
   protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
-    if (name.startsWith(HOOK_PACKAGE) && !name.equals(HOOKS)) {
+    if (SHARED.matcher(name).matches() && !name.equals(HOOKS)) {
       return Class.forName(name, false, Hooks.class.getClassLoader());
     }
     synchronized (getClassLoadingLock(name)) {

@@ -3,22 +3,25 @@ package dev.korat.engine.model;
 import java.io.Serializable;
 import java.util.List;
 
-/**
- * What one worker is asked to do.
- *
- * @param contracts the folder of compiled contract and support classes
- * @param classes the folder of the module's own classes
- * @param libraries the module's dependencies
- * @param fields the fields whose nullness the contracts decide; the code decides for the others
- */
-public record Job(
-    String contracts,
-    String classes,
-    List<String> libraries,
-    List<FieldSpec> fields,
-    List<TargetSpec> targets,
-    int threads)
-    implements Serializable {
+/** Asks a worker to test some targets. */
+public record Job(Module module, List<TargetSpec> targets, int threads) implements Serializable {
+
+  /**
+   * The user's code.
+   *
+   * @param contracts the folder of compiled contract and support classes
+   * @param classes the folders of the module's own classes, and of any test classes that it needs
+   * @param fields the fields whose nullness the contracts decide; the code decides for the others
+   * @param finitizations the classes that hold the user's finitizations
+   */
+  @SuppressWarnings("AvoidCommonTypeNames") // It is Maven's word, and is always qualified.
+  public record Module(
+      String contracts,
+      List<String> classes,
+      List<String> libraries,
+      List<FieldSpec> fields,
+      List<String> finitizations)
+      implements Serializable {}
 
   /** Whether a field, and the cells of an array in it, may be null. */
   public record FieldSpec(String owner, String name, boolean nullable, boolean elementsNullable)

@@ -9,6 +9,7 @@ import java.io.Serializable;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.Optional;
 
 /**
  * The folder through which the plugin and a worker talk. Both ends are always the same build of the
@@ -16,12 +17,35 @@ import java.nio.file.StandardCopyOption;
  */
 public record Mailbox(Path folder) {
 
-  public void putJob(Job job) throws IOException {
-    write(job, folder.resolve("job"));
+  /** Leaves a {@link Job}, an {@link Enumeration} or a {@link Skeleton}. */
+  public void putRequest(Serializable request) throws IOException {
+    write(request, folder.resolve("request"));
   }
 
-  public Job job() throws IOException {
-    return read(Job.class, folder.resolve("job"));
+  public Object request() throws IOException {
+    return read(Object.class, folder.resolve("request"));
+  }
+
+  /** Leaves the one result of a request that is no job. */
+  public void putAnswer(Serializable answer) throws IOException {
+    write(answer, folder.resolve("answer"));
+  }
+
+  public <T> Optional<T> answer(Class<T> type) throws IOException {
+    return readIfThere(type, folder.resolve("answer"));
+  }
+
+  /** Says what the user has to mend before the request can be served. */
+  public void putMistake(String message) throws IOException {
+    write(message, folder.resolve("mistake"));
+  }
+
+  public Optional<String> mistake() throws IOException {
+    return readIfThere(String.class, folder.resolve("mistake"));
+  }
+
+  private static <T> Optional<T> readIfThere(Class<T> type, Path file) throws IOException {
+    return Files.exists(file) ? Optional.of(read(type, file)) : Optional.empty();
   }
 
   /** Marks a target as under way, so that it can be named if the worker dies. */

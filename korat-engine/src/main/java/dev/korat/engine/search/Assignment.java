@@ -28,7 +28,7 @@ final class Assignment {
 
   Assignment(Store store, Roots shape) {
     this.store = store;
-    this.roots = store.create(shape, 0);
+    this.roots = store.create(shape, 0, 0);
     use(roots);
   }
 
@@ -40,7 +40,7 @@ final class Assignment {
   }
 
   int countOptions(Slot slot) {
-    if (outerInstance(slot) != null) {
+    if (outerInstance(slot) != null || slot.options.byIndex) {
       return 1;
     }
     Options options = slot.options;
@@ -94,15 +94,16 @@ final class Assignment {
       holdNode(slot, outer);
       return;
     }
-    int rest = number;
+    boolean byIndex = slot.options.byIndex;
+    int rest = byIndex ? slot.index : number;
     for (Pool pool : slot.options.pools) {
-      int aliases = pool.aliasCount(slot);
+      int aliases = byIndex ? pool.size : pool.aliasCount(slot);
       if (rest < aliases) {
-        holdNode(slot, pool.alias(slot, rest));
+        holdNode(slot, byIndex || pool.listed ? store.node(pool, rest) : pool.alias(slot, rest));
         return;
       }
       rest -= aliases;
-      if (pool.used < pool.capacity && rest-- == 0) {
+      if (!byIndex && pool.used < pool.capacity && rest-- == 0) {
         holdFresh(slot, pool);
         return;
       }
@@ -117,16 +118,19 @@ final class Assignment {
   }
 
   Node holdFresh(Slot slot, Pool pool) {
-    Node node = store.next(pool);
+    Node node = store.node(pool, pool.used);
     pool.used++;
-    node.parent = slot.holder;
-    use(node);
-    slot.fresh = true;
+    slot.counted = true;
     holdNode(slot, node);
     return node;
   }
 
   void holdNode(Slot slot, Node node) {
+    if (!node.live) {
+      node.parent = slot.holder;
+      use(node);
+      slot.fresh = true;
+    }
     slot.target = node;
     slot.claimsBefore = node.claims;
     node.claims |= slot.options.claims;
@@ -150,11 +154,14 @@ final class Assignment {
     if (node != null) {
       slot.target = null;
       node.claims = slot.claimsBefore;
+      if (slot.counted) {
+        slot.counted = false;
+        Objects.requireNonNull(node.pool).used--;
+      }
       if (slot.fresh) {
         slot.fresh = false;
         node.live = false;
         liveCount--;
-        Objects.requireNonNull(node.pool).used--;
         arrayCount -= node instanceof ArrayNode ? 1 : 0;
       }
     }

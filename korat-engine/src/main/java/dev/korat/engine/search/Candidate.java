@@ -7,6 +7,7 @@ import dev.korat.engine.hook.Monitor;
 import dev.korat.engine.hook.Stop;
 import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -82,6 +83,16 @@ public final class Candidate {
     return rejected;
   }
 
+  /** Runs code that is done only once, and so must not be stopped by the budget of this run. */
+  Object unhurried(Supplier<Object> work) {
+    monitor.enterInitializer();
+    try {
+      return work.get();
+    } finally {
+      monitor.leaveInitializer();
+    }
+  }
+
   Stop reject() {
     rejected |= !monitor.isStopped();
     return monitor.stop();
@@ -140,6 +151,12 @@ public final class Candidate {
   /** Undoes whatever the last run wrote. */
   void restore() {
     monitor.cleanUp();
+    for (int i = 0; complete && assignment.store.renews && i < assignment.liveCount; i++) {
+      if (assignment.live[i] instanceof ObjectNode node) {
+        monitor.begin(BUILD_STEPS);
+        node.renew();
+      }
+    }
     rejected = false;
     complete = false;
     while (dirtyCount > 0) {

@@ -1,8 +1,8 @@
 package dev.korat.engine.search;
 
 import dev.korat.engine.finitization.Constant;
-import dev.korat.engine.finitization.Domain;
 import dev.korat.engine.finitization.Scalar;
+import dev.korat.engine.spec.ValueSet;
 
 /**
  * Finds the values that an invariant fixes outside a domain, such as a stored sum or the length of
@@ -32,7 +32,10 @@ final class Offers {
       return;
     }
     Scalar scalar = options.domain.scalar();
-    if (target != null && target.shape.isSequence() && wanted >= 0 && wanted <= Domain.MAX_LENGTH) {
+    if (target != null
+        && target.shape.isSequence()
+        && wanted >= 0
+        && wanted <= ValueSet.MAX_LENGTH) {
       slot.offer(options.extraOption(wanted, () -> store.pool(target.shape, (int) wanted)));
     } else if (scalar != null && scalar.isIntegral() && scalar.holds(wanted)) {
       slot.offer(options.extraOption(wanted, () -> scalar.constant(wanted, Constant.BEYOND)));

@@ -16,6 +16,7 @@ final class Options {
   final Pool[] pools;
   final int claims;
   final int conflicts;
+  final boolean byIndex;
   final @Nullable Class<?> outer;
 
   /** A larger scope would have more constants or longer sequences. */
@@ -33,6 +34,7 @@ final class Options {
     this.claims = domain.sharing().claims();
     this.conflicts = domain.sharing().conflicts();
     this.outer = domain.outer();
+    this.byIndex = domain.isByIndex();
     this.grows = grows;
   }
 

@@ -3,6 +3,8 @@ package dev.korat.engine.search;
 import dev.korat.engine.finitization.Choice;
 import dev.korat.engine.finitization.Constant;
 import dev.korat.engine.finitization.Part;
+import dev.korat.engine.finitization.Scalar;
+import java.io.Serializable;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -22,10 +24,18 @@ public final class Parts {
     parts.forEach(
         (node, part) -> {
           for (Slot slot : node.slots) {
-            part.slots().add(slot.target == null ? slot.constant : parts.get(slot.target));
+            part.slots().add(slot.target == null ? slot.constant : literalOr(slot.target, parts));
           }
         });
     return Objects.requireNonNull(parts.get(candidate.assignment.roots));
+  }
+
+  /** The classic API can put strings and numbers in a pool, like any other object. */
+  private static Choice literalOr(Node node, Map<Node, Part> parts) {
+    return node instanceof ObjectNode
+            && (node.instance() instanceof String || Scalar.of(node.instance().getClass()) != null)
+        ? Constant.of((Serializable) node.instance(), 0)
+        : Objects.requireNonNull(parts.get(node));
   }
 
   /** Makes a candidate stand for an input, whether or not its domains have the values. */

@@ -17,6 +17,12 @@ final class Pool {
   int used;
 
   /** How many objects the scope has, and whether a larger scope has more. */
+  final int size;
+
+  /** Every object is an option of every slot, in use or not. */
+  final boolean listed;
+
+  /** How many objects can be taken into use one after the other. */
   final int capacity;
 
   final boolean grows;
@@ -26,14 +32,19 @@ final class Pool {
   Pool(Shape shape, int length, int scope) {
     this.shape = shape;
     this.length = length;
-    this.capacity = shape.capacity(scope);
-    this.grows = shape.capacity(Integer.MAX_VALUE) > capacity;
+    this.size = shape.capacity(scope);
+    this.listed = shape instanceof ClassShape objects && !objects.isInterchangeable();
+    this.capacity = listed ? 0 : size;
+    this.grows = shape.capacity(scope + 2) > size;
     this.shared = shape.isShared();
     this.host = shape instanceof ClassShape type ? type.host() : null;
   }
 
   /** How many of the objects in use the slot may refer to. */
   int aliasCount(Slot slot) {
+    if (listed) {
+      return size;
+    }
     if (!shared || isFreeFor(slot)) {
       return shared ? used : 0;
     }

@@ -49,6 +49,9 @@ final class Slot {
   /** This slot was the first to use its target. */
   boolean fresh;
 
+  /** It took the next object of a pool. */
+  boolean counted;
+
   int claimsBefore;
 
   Slot(int id, Node holder, int index, Options options) {

@@ -29,6 +29,9 @@ final class Store {
 
   private int slotCount = 1;
 
+  /** Some objects have fields that must be renewed after a call. */
+  boolean renews;
+
   Store(Extent extent, Candidate candidate) {
     this.extent = extent;
     this.candidate = candidate;
@@ -48,18 +51,17 @@ final class Store {
         new PoolKey(shape, length), key -> new Pool(shape, length, extent.scope()));
   }
 
-  /** The first object of the pool that is not in use. */
-  Node next(Pool pool) {
-    if (pool.used == pool.nodes.size()) {
-      Node node = create(pool.shape, pool.length);
+  Node node(Pool pool, int ordinal) {
+    while (ordinal >= pool.nodes.size()) {
+      Node node = create(pool.shape, pool.length, pool.nodes.size());
       node.pool = pool;
       pool.nodes.add(node);
     }
-    return pool.nodes.get(pool.used);
+    return pool.nodes.get(ordinal);
   }
 
-  Node create(Shape shape, int length) {
-    Node node = newNode(shape, length);
+  Node create(Shape shape, int length, int ordinal) {
+    Node node = newNode(shape, length, ordinal);
     node.slots = new Slot[shape.domains().size() * (shape.isSequence() ? length : 1)];
     if (slotCount + node.slots.length > slots.length) {
       slots = Arrays.copyOf(slots, 2 * (slotCount + node.slots.length));
@@ -73,9 +75,11 @@ final class Store {
     return node;
   }
 
-  private Node newNode(Shape shape, int length) {
+  private Node newNode(Shape shape, int length, int ordinal) {
     if (shape instanceof ClassShape type) {
-      return new ObjectNode(type);
+      renews |= !type.renewedFields().isEmpty();
+      return new ObjectNode(
+          type, candidate.unhurried(() -> type.instance(extent.scope(), ordinal)));
     }
     if (shape instanceof ArrayShape array) {
       return new ArrayNode(array, length);
@@ -87,19 +91,20 @@ final class Store {
 
   private Options of(Domain domain) {
     List<Pool> domainPools = new ArrayList<>();
+    Extent larger = new Extent(extent.scope() + 2, extent.values());
     boolean grows = false;
     for (Shape shape : domain.shapes(extent)) {
-      grows |= shape.isSequence();
+      grows |= shape.isSequence() && !domain.lengths(extent).equals(domain.lengths(larger));
       for (int length : shape.isSequence() ? domain.lengths(extent) : List.of(0)) {
         domainPools.add(pool(shape, length));
       }
     }
     List<Constant> constants = domain.constants(extent);
-    Extent larger = new Extent(extent.scope() + 2, extent.values());
-    return new Options(
-        domain,
-        constants,
-        domainPools,
-        grows || domain.constants(larger).size() > constants.size());
+    grows |= !fingerprints(constants).equals(fingerprints(domain.constants(larger)));
+    return new Options(domain, constants, domainPools, grows);
+  }
+
+  private static List<Long> fingerprints(List<Constant> constants) {
+    return constants.stream().map(Constant::fingerprint).toList();
   }
 }

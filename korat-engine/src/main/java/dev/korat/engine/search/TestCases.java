@@ -10,6 +10,7 @@ import dev.korat.engine.finitization.Roots;
 import dev.korat.engine.model.Step;
 import dev.korat.engine.model.TestCase;
 import dev.korat.engine.model.Value;
+import dev.korat.engine.spec.Bounding;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Field;
@@ -76,7 +77,11 @@ public final class TestCases {
 
   private void object(Part part, ClassShape shape) {
     int id = name(part);
-    steps.add(new Step.Allocate(id, shape.type().getName()));
+    if (shape.isConstructed()) {
+      invoke(id, Bounding.Group.constructorOf(shape.type()), List.of());
+    } else {
+      steps.add(new Step.Allocate(id, shape.type().getName()));
+    }
     // An object that goes into a set that it holds itself must be able to hash itself by then.
     List<Integer> order =
         IntStream.range(0, part.slots().size()).boxed().collect(Collectors.toList());

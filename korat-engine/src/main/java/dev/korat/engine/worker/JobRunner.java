@@ -1,10 +1,8 @@
 package dev.korat.engine.worker;
 
-import dev.korat.engine.analysis.ModuleCode;
 import dev.korat.engine.explore.Exploration;
-import dev.korat.engine.finitization.Inference;
+import dev.korat.engine.finitization.Declarations;
 import dev.korat.engine.finitization.UnbuildableException;
-import dev.korat.engine.instrument.Program;
 import dev.korat.engine.instrument.Sandbox;
 import dev.korat.engine.model.Job;
 import dev.korat.engine.model.Mailbox;
@@ -13,59 +11,30 @@ import dev.korat.engine.model.TargetSpec;
 import dev.korat.engine.oracle.UntestableException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Spreads a job's targets over threads. Targets share no state, so the spread changes nothing. */
-public final class JobRunner {
-  /** Deep enough that the step budget ends a recursion first, however much of it is compiled. */
-  private static final long STACK_BYTES = 32L << 20;
-
+final class JobRunner {
   private final Mailbox mailbox;
-  private final Job job;
-  private final ModuleCode code;
-  private final Map<String, Job.FieldSpec> fields = new HashMap<>();
+  private final Loaded code;
 
-  public JobRunner(Mailbox mailbox) throws IOException {
+  JobRunner(Mailbox mailbox, Loaded code) {
     this.mailbox = mailbox;
-    this.job = mailbox.job();
-    this.code = new ModuleCode(List.of(Path.of(job.classes())), List.of(Path.of(job.contracts())));
-    job.fields().forEach(field -> fields.put(field.owner() + "." + field.name(), field));
+    this.code = code;
   }
 
-  public void run() throws IOException, InterruptedException, ExecutionException {
-    List<Path> libraries = job.libraries().stream().map(Path::of).toList();
-    ExecutorService threads =
-        Executors.newFixedThreadPool(
-            job.threads(), task -> new Thread(null, task, "korat", STACK_BYTES));
-    try (Program program =
-        new Program(Path.of(job.contracts()), List.of(Path.of(job.classes())), libraries)) {
-      List<Future<?>> tasks = new ArrayList<>();
-      for (TargetSpec target : job.targets()) {
-        tasks.add(threads.submit(() -> run(target, program)));
-      }
-      for (Future<?> task : tasks) {
-        task.get();
-      }
-    } finally {
-      threads.shutdownNow();
-    }
+  void run(Job job) throws InterruptedException, ExecutionException {
+    Threads.runAll(
+        job.threads(), job.targets().stream().<Runnable>map(target -> () -> run(target)).toList());
   }
 
-  private void run(TargetSpec target, Program program) {
+  private void run(TargetSpec target) {
     try {
       mailbox.markStarted(target.id());
-      TargetResult result = explore(target, program.newSandbox());
+      TargetResult result = explore(target, code.newSandbox());
       mailbox.putResult(target.id(), result);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
@@ -75,21 +44,23 @@ public final class JobRunner {
   private TargetResult explore(TargetSpec target, Sandbox sandbox) {
     Thread.currentThread().setContextClassLoader(sandbox);
     try {
-      return new Exploration(target, sandbox, new Inference(sandbox::type, code, fields)).run();
+      Declarations bounds =
+          code.finitizations.forTests(sandbox, target.className(), target.bounds().scope());
+      return new Exploration(target, sandbox, code.inference(sandbox, bounds)).run();
     } catch (UnbuildableException | UntestableException e) {
       return TargetResult.untested(String.valueOf(e.getMessage()));
     } catch (LinkageError | TypeNotPresentException e) {
-      return TargetResult.untested("a class that it needs cannot be loaded: " + causes(e));
+      return TargetResult.untested(cannotLoad(e));
     } finally {
       Thread.currentThread().setContextClassLoader(null);
       Thread.interrupted(); // The code under test may have set the flag, which would fail our I/O.
     }
   }
 
-  private static String causes(Throwable thrown) {
+  static String cannotLoad(Throwable thrown) {
     return Stream.iterate(thrown, Objects::nonNull, Throwable::getCause)
         .limit(4)
         .map(Throwable::toString)
-        .collect(Collectors.joining(", from "));
+        .collect(Collectors.joining(", from ", "a class that it needs cannot be loaded: ", ""));
   }
 }

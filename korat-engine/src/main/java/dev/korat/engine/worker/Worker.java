@@ -1,13 +1,21 @@
 package dev.korat.engine.worker;
 
+import dev.korat.engine.finitization.UnbuildableException;
+import dev.korat.engine.model.Enumeration;
+import dev.korat.engine.model.Job;
 import dev.korat.engine.model.Mailbox;
+import dev.korat.engine.model.Skeleton;
+import dev.korat.engine.oracle.UntestableException;
+import dev.korat.engine.spec.FinitizationException;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 
-/** Runs the job in a mailbox, and leaves one result there for each target. */
+/** Serves the request in a mailbox, and leaves the results there. */
 public final class Worker {
   private static final long PARENT_POLL_MILLIS = 200;
 
@@ -18,14 +26,58 @@ public final class Worker {
     ProcessHandle.current().parent().ifPresent(Worker::endWith);
     int status = 0;
     try {
-      new JobRunner(new Mailbox(Path.of(arguments[0]))).run();
-    } catch (IOException | InterruptedException | ExecutionException | RuntimeException e) {
+      Mailbox mailbox = new Mailbox(Path.of(arguments[0]));
+      Threads.runAll(1, List.of(() -> serve(mailbox)));
+    } catch (InterruptedException | ExecutionException | RuntimeException e) {
       System.getLogger(Worker.class.getName()).log(System.Logger.Level.ERROR, "The job failed", e);
       status = 1;
     }
     System.out.flush();
     // The code under test may have left threads and shutdown hooks behind.
     Runtime.getRuntime().halt(status);
+  }
+
+  /** Answers the request, or leaves the mistake that the user has to mend. */
+  private static void serve(Mailbox mailbox) {
+    try {
+      try {
+        answer(mailbox, mailbox.request());
+      } catch (ExecutionException | RuntimeException | LinkageError e) {
+        mailbox.putMistake(
+            mistakeIn(e instanceof ExecutionException ? Objects.requireNonNull(e.getCause()) : e));
+      }
+    } catch (IOException | InterruptedException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
+  private static void answer(Mailbox mailbox, Object request)
+      throws IOException, InterruptedException, ExecutionException {
+    if (request instanceof Job job) {
+      try (Loaded code = new Loaded(job.module())) {
+        new JobRunner(mailbox, code).run(job);
+      }
+    } else if (request instanceof Enumeration enumeration) {
+      try (Loaded code = new Loaded(enumeration.module())) {
+        mailbox.putAnswer(EnumerationRunner.run(enumeration, code));
+      }
+    } else if (request instanceof Skeleton skeleton) {
+      try (Loaded code = new Loaded(skeleton.job().module())) {
+        mailbox.putAnswer(SkeletonRunner.run(skeleton, code));
+      }
+    }
+  }
+
+  private static String mistakeIn(Throwable thrown) {
+    if (thrown instanceof FinitizationException
+        || thrown instanceof UnbuildableException
+        || thrown instanceof UntestableException) {
+      return String.valueOf(thrown.getMessage());
+    }
+    if (thrown instanceof LinkageError || thrown instanceof TypeNotPresentException) {
+      return JobRunner.cannotLoad(thrown);
+    }
+    throw new IllegalStateException(thrown);
   }
 
   /** The JDK's own wait for a process that is not a child backs off to seconds. */

@@ -29,7 +29,7 @@ public final class Supervisor {
    *
    * @throws IOException if a worker ends and no target can be the cause
    */
-  public void run(Job job) throws IOException, InterruptedException {
+  public void run(Job job) throws IOException, Mistake, InterruptedException {
     for (List<TargetSpec> left = job.targets(); !left.isEmpty(); left = unfinished(left)) {
       attempt(part(job, left, job.threads()));
     }
@@ -40,7 +40,7 @@ public final class Supervisor {
     return Objects.requireNonNull(results.get(target)).result(target);
   }
 
-  private void attempt(Job job) throws IOException, InterruptedException {
+  private void attempt(Job job) throws IOException, Mistake, InterruptedException {
     Mailbox mailbox = new Mailbox(folder.resolve("worker-" + ++workers));
     WorkerJvm.Ending ending = jvm.run(job, mailbox);
     job.targets().stream()
@@ -67,6 +67,6 @@ public final class Supervisor {
   }
 
   private static Job part(Job job, List<TargetSpec> targets, int threads) {
-    return new Job(job.contracts(), job.classes(), job.libraries(), job.fields(), targets, threads);
+    return new Job(job.module(), targets, threads);
   }
 }

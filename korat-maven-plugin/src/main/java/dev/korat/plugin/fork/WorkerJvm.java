@@ -6,6 +6,7 @@ import dev.korat.engine.model.TargetSpec;
 import java.io.File;
 import java.io.IOException;
 import java.io.RandomAccessFile;
+import java.io.Serializable;
 import java.net.URISyntaxException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
@@ -13,7 +14,9 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+import java.util.function.LongSupplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.objectweb.asm.ClassReader;
@@ -74,12 +77,25 @@ public final class WorkerJvm {
    */
   record Ending(boolean stalled, String description) {}
 
-  Ending run(Job job, Mailbox mailbox) throws IOException, InterruptedException {
+  /** Has a worker answer one request. That may take as long as the user lets it. */
+  public static <T> T ask(
+      List<String> jvmArgs, Serializable request, Class<T> type, Mailbox mailbox)
+      throws IOException, Mistake, InterruptedException {
+    Ending ending = of(jvmArgs, Duration.ofMinutes(1)).run(request, mailbox, System::nanoTime);
+    return mailbox.answer(type).orElseThrow(() -> new IOException(ending.description()));
+  }
+
+  Ending run(Job job, Mailbox mailbox) throws IOException, Mistake, InterruptedException {
+    return run(job, mailbox, () -> progress(job, mailbox));
+  }
+
+  private Ending run(Serializable request, Mailbox mailbox, LongSupplier progress)
+      throws IOException, Mistake, InterruptedException {
     Path folder = mailbox.folder().toAbsolutePath();
     // Relative paths in the code under test lead here, and not into the user's project.
     Path scratch = Files.createDirectories(folder.resolve("scratch"));
     Path log = folder.resolve("worker.log");
-    mailbox.putJob(job);
+    mailbox.putRequest(request);
     Process process =
         new ProcessBuilder(Stream.concat(command.stream(), Stream.of(folder.toString())).toList())
             .directory(scratch.toFile())
@@ -88,7 +104,11 @@ public final class WorkerJvm {
             .start();
     try {
       process.getOutputStream().close();
-      boolean ended = await(process, job, mailbox);
+      boolean ended = await(process, progress);
+      Optional<String> mistake = mailbox.mistake();
+      if (mistake.isPresent()) {
+        throw new Mistake(mistake.get());
+      }
       String how =
           ended
               ? "the worker ended with exit code " + process.exitValue()
@@ -100,11 +120,11 @@ public final class WorkerJvm {
     }
   }
 
-  private boolean await(Process process, Job job, Mailbox mailbox) throws InterruptedException {
+  private boolean await(Process process, LongSupplier measure) throws InterruptedException {
     long seen = 0;
     int idleChecks = 0;
     while (!process.waitFor(patience.toMillis() / CHECKS_PER_WAIT, TimeUnit.MILLISECONDS)) {
-      long progress = progress(job, mailbox);
+      long progress = measure.getAsLong();
       idleChecks = progress == seen ? idleChecks + 1 : 0;
       seen = progress;
       if (idleChecks == CHECKS_PER_WAIT) {

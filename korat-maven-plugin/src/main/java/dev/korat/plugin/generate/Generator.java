@@ -1,17 +1,15 @@
 package dev.korat.plugin.generate;
 
-import dev.korat.engine.analysis.ModuleCode;
 import dev.korat.engine.model.Bounds;
+import dev.korat.engine.model.Job;
 import dev.korat.engine.model.TargetResult;
-import dev.korat.jml.ContractCompiler;
 import dev.korat.jml.api.Contracts;
 import dev.korat.jml.api.FieldNullness;
-import dev.korat.jml.api.JmlException;
-import dev.korat.jml.api.ModuleSources;
 import dev.korat.plugin.emit.ClassFiles;
 import dev.korat.plugin.emit.Framework;
 import dev.korat.plugin.emit.SourceFolder;
 import dev.korat.plugin.emit.TestWriter;
+import dev.korat.plugin.fork.Mistake;
 import dev.korat.plugin.fork.Supervisor;
 import dev.korat.plugin.fork.WorkerJvm;
 import dev.korat.plugin.report.Console;
@@ -27,7 +25,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.codehaus.plexus.util.FileUtils;
 
 /**
  * Translates a module's contracts, has a worker search for inputs, and writes tests and a report.
@@ -63,16 +60,15 @@ public final class Generator {
    */
   public Report run() throws GenerationFailure, IOException, InterruptedException {
     Files.deleteIfExists(project.report());
-    FileUtils.deleteDirectory(project.work().toFile());
-    Files.createDirectories(project.work());
+    Preparation preparation = new Preparation(project);
     settings.validate();
-    Plan plan = Plan.of(translate(), settings, console);
+    Plan plan = Plan.of(preparation.translate(), settings, console);
     List<TargetReport> targets = new ArrayList<>();
     SourceFolder folder = project.sourceFolder();
     TestWriter.Written written =
         plan.entries().isEmpty()
             ? new TestWriter.Written(List.of(), List.of())
-            : generate(plan, folder, targets);
+            : generate(plan, preparation, folder, targets);
     folder.deleteStale();
 
     Report report = report(plan, targets);
@@ -85,34 +81,28 @@ public final class Generator {
     return report;
   }
 
-  private Contracts translate() throws GenerationFailure, IOException {
-    ModuleSources module =
-        new ModuleSources(
-            project.sourceRoots().stream().filter(Files::isDirectory).toList(),
-            project.encoding(),
-            project.classpath(),
-            new ModuleCode(project.classes())::usesNull);
-    try {
-      return ContractCompiler.translate(module);
-    } catch (JmlException e) {
-      throw new GenerationFailure("Errors in JML:\n" + e.getMessage());
-    }
-  }
-
-  private TestWriter.Written generate(Plan plan, SourceFolder folder, List<TargetReport> reports)
+  private TestWriter.Written generate(
+      Plan plan, Preparation preparation, SourceFolder folder, List<TargetReport> reports)
       throws GenerationFailure, IOException, InterruptedException {
     Framework framework = runner.framework();
-    Path contractClasses = Files.createDirectories(project.work().resolve("contracts"));
-    ContractCompiler.compile(plan.contracts(), project.classpath(), contractClasses);
+    Job.Module module =
+        preparation.compile(plan.contracts(), new TestSources(project).finitizations(), List.of());
     Supervisor workers =
         new Supervisor(WorkerJvm.of(settings.jvmArgs(), patience(plan)), project.work());
-    workers.run(plan.job(project, contractClasses, settings.threads()));
+    try {
+      workers.run(plan.job(module, settings.threads()));
+    } catch (Mistake e) {
+      throw new GenerationFailure("Error in a finitization. " + e.getMessage());
+    }
 
     for (Map.Entry<String, String> source : plan.contracts().sources().entrySet()) {
       folder.write(source.getKey(), source.getValue());
     }
     List<Path> classpath =
-        Stream.concat(Stream.of(contractClasses), project.classpath().stream()).toList();
+        Stream.of(List.of(module.contracts()), module.classes(), module.libraries())
+            .flatMap(List::stream)
+            .map(Path::of)
+            .toList();
     try (ClassFiles classes = new ClassFiles(classpath)) {
       TestWriter writer = new TestWriter(framework, classes, folder);
       long tests = 0;

@@ -9,7 +9,6 @@ import dev.korat.jml.api.Target;
 import dev.korat.jml.api.Unchecked;
 import dev.korat.plugin.emit.Subject;
 import dev.korat.plugin.report.Console;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -23,6 +22,8 @@ import java.util.stream.Stream;
 record Plan(Contracts contracts, List<Entry> entries) {
   /** By default a module gets about this many tests, however many targets it has. */
   private static final int USUAL_TESTS = 10_000;
+
+  private static final String CLASSIC_FINITIZATION = ")Lkorat/finitization/IFinitization;";
 
   record Entry(int id, Target target, Bounds bounds) {
 
@@ -54,7 +55,11 @@ record Plan(Contracts contracts, List<Entry> entries) {
   }
 
   static Plan of(Contracts contracts, Settings settings, Console console) throws GenerationFailure {
-    List<Target> all = contracts.targets();
+    // The original Korat's finX methods stand in the class that they bound, and are no part of it.
+    List<Target> all =
+        contracts.targets().stream()
+            .filter(target -> !target.descriptor().endsWith(CLASSIC_FINITIZATION))
+            .toList();
     List<TargetPattern> includes = required("includes", settings.includes(), all);
     List<TargetPattern> ruled =
         required("targets", settings.rules().stream().map(Settings.Rule::pattern).toList(), all);
@@ -80,14 +85,9 @@ record Plan(Contracts contracts, List<Entry> entries) {
     return new Plan(contracts, entries);
   }
 
-  Job job(Project project, Path contractClasses, int threads) {
+  Job job(Job.Module module, int threads) {
     return new Job(
-        contractClasses.toString(),
-        project.classes().toString(),
-        project.libraries().stream().map(Path::toString).toList(),
-        contracts.fields().stream()
-            .map(f -> new Job.FieldSpec(f.owner(), f.name(), f.nullable(), f.elementsNullable()))
-            .toList(),
+        module,
         entries.stream().filter(e -> e.target().untestable() == null).map(Entry::spec).toList(),
         threads);
   }
@@ -131,7 +131,7 @@ record Plan(Contracts contracts, List<Entry> entries) {
     return patterns.stream().anyMatch(pattern -> pattern.matches(target));
   }
 
-  private static TargetSpec.Assumption assumption(Target.Assumption assumption) {
+  static TargetSpec.Assumption assumption(Target.Assumption assumption) {
     Position at = assumption.clause().position();
     String description =
         "%s (%s:%d)".formatted(assumption.clause().text(), at.file().getFileName(), at.line());

@@ -10,6 +10,7 @@ import java.util.stream.Stream;
  * One compiled module. All paths are absolute.
  *
  * @param base the folder that file names in the report are relative to
+ * @param testRoots the test source folders, which need not exist; new sources go into the first
  * @param libraries the dependencies that its tests run with
  * @param build Maven's {@code target}
  * @param testClasses where the generated tests will be compiled to
@@ -17,6 +18,7 @@ import java.util.stream.Stream;
 public record Project(
     Path base,
     List<Path> sourceRoots,
+    List<Path> testRoots,
     Charset encoding,
     Path classes,
     List<Path> libraries,

@@ -7,19 +7,13 @@ import dev.korat.plugin.generate.Project;
 import dev.korat.plugin.generate.Settings;
 import dev.korat.plugin.report.Console;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import org.apache.maven.execution.MavenSession;
-import org.apache.maven.plugin.AbstractMojo;
-import org.apache.maven.plugin.MojoExecutionException;
-import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
 import org.apache.maven.plugins.annotations.ResolutionScope;
-import org.apache.maven.project.MavenProject;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,7 +25,7 @@ import org.jspecify.annotations.Nullable;
     defaultPhase = LifecyclePhase.GENERATE_TEST_SOURCES,
     requiresDependencyResolution = ResolutionScope.TEST,
     threadSafe = true)
-public final class GenerateMojo extends AbstractMojo {
+public final class GenerateMojo extends KoratMojo {
 
   /** Generates nothing, and removes the tests of earlier runs. */
   @Parameter(property = "korat.skip", defaultValue = "false")
@@ -80,35 +74,10 @@ public final class GenerateMojo extends AbstractMojo {
   @Parameter(property = "korat.strict", defaultValue = "false")
   private boolean strict;
 
-  /** Options for the JVM that runs the code under test, separated by spaces. */
-  @Parameter(property = "korat.jvmArgs")
-  private @Nullable String jvmArgs;
-
-  @Parameter(defaultValue = "${project}", readonly = true, required = true)
-  private MavenProject project;
-
-  @Parameter(defaultValue = "${session}", readonly = true, required = true)
-  private MavenSession session;
-
   @Override
-  public void execute() throws MojoExecutionException, MojoFailureException {
-    try {
-      generate();
-    } catch (GenerationFailure e) {
-      throw new MojoFailureException(e.getMessage(), e);
-    } catch (IOException | UncheckedIOException e) {
-      throw new MojoExecutionException(
-          "Cannot generate tests. " + Console.printable(e.toString()), e);
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-      throw new MojoExecutionException("Interrupted while generating tests.", e);
-    }
-  }
-
-  private void generate() throws GenerationFailure, IOException, InterruptedException {
-    MavenModule module = new MavenModule(project, session);
-    Console console = new LogConsole(getLog());
-    Surefire surefire = new Surefire(project, module::property, console);
+  void run(MavenModule module, Console console)
+      throws GenerationFailure, IOException, InterruptedException {
+    Surefire surefire = new Surefire(module.model(), module::property, console);
     Project folders = module.project();
     if (skip || surefire.isSkipped()) {
       console.info(skip ? "Korat is skipped." : "Tests are skipped, so none are generated.");
@@ -135,6 +104,6 @@ public final class GenerateMojo extends AbstractMojo {
         rules,
         threads == null ? Settings.defaults().threads() : threads,
         strict,
-        Parameters.jvmArgs(jvmArgs));
+        jvmArgs());
   }
 }

@@ -21,6 +21,7 @@ record MavenModule(MavenProject model, MavenSession session) {
     return new Project(
         model.getBasedir().toPath(),
         sourceRoots(),
+        model.getTestCompileSourceRoots().stream().map(Path::of).toList(),
         encoding(),
         classes(),
         model.getArtifacts().stream()

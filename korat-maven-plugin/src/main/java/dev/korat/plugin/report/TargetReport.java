@@ -1,6 +1,7 @@
 package dev.korat.plugin.report;
 
 import com.google.gson.annotations.SerializedName;
+import dev.korat.engine.model.Enumeration;
 import dev.korat.engine.model.TargetResult;
 import dev.korat.engine.model.Violation;
 import dev.korat.jml.api.Clause;
@@ -81,6 +82,33 @@ public record TargetReport(
         result.violations().stream().map(TargetReport::finding).toList(),
         cases(target.cases(), result.inputsPerCase(), base),
         target.unchecked().stream().map(u -> Remark.on(u.clause(), u.reason(), base)).toList(),
+        result.notes());
+  }
+
+  /** The structures that a predicate accepts. It has no place in the sources. */
+  public static TargetReport of(String className, Enumeration.Result result) {
+    TargetResult.Counts counts = result.counts();
+    boolean none = counts.inputs() == 0;
+    return new TargetReport(
+        className,
+        result.predicate(),
+        "",
+        0,
+        none ? Status.UNTESTED : Status.PASSED,
+        none ? "the predicate accepted no candidate" : null,
+        result.scope(),
+        result.exhaustive(),
+        counts.inputs(),
+        0,
+        counts.candidates(),
+        counts.undefined(),
+        counts.unfinished(),
+        0,
+        0,
+        Math.round(result.seconds() * 1000) / 1000.0,
+        List.of(),
+        List.of(),
+        List.of(),
         result.notes());
   }
 

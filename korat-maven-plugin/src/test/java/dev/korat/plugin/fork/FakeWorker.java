@@ -13,7 +13,7 @@ final class FakeWorker {
 
   public static void main(String[] arguments) throws Exception {
     Mailbox mailbox = new Mailbox(Path.of(arguments[0]));
-    Job job = mailbox.job();
+    Job job = (Job) mailbox.request();
     List<TargetSpec> targets = job.targets();
     for (int i = 0; i < targets.size(); i++) {
       for (TargetSpec underWay : targets.subList(i, Math.min(targets.size(), i + job.threads()))) {

@@ -60,6 +60,7 @@ class SupervisorTest {
                     new TargetSpec(
                         id, "A", "A", names[id], "()V", "C", "c", List.of(), List.of(), 0, bounds))
             .toList();
-    return new Job("", "", List.of(), List.of(), targets, threads);
+    return new Job(
+        new Job.Module("", List.of(), List.of(), List.of(), List.of()), targets, threads);
   }
 }

@@ -5,6 +5,7 @@ import java.util.Deque;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,14 +13,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param notes the values that were left out because they cannot be made
  */
-public record Finitization(Roots roots, List<String> notes) {
+public record Inferred(Roots roots, List<String> notes) {
 
   /**
    * Drops every shape that has a slot with no values.
    *
    * @throws UnbuildableException if that leaves an input with none
    */
-  public static Finitization of(Roots roots) {
+  static Inferred of(Roots roots, String finitization) {
     Set<Domain> domains = domainsOf(roots);
     boolean changed = true;
     while (changed) {
@@ -31,7 +32,7 @@ public record Finitization(Roots roots, List<String> notes) {
     domains.stream()
         .flatMap(domain -> domain.shapes().stream())
         .distinct()
-        .forEach(Finitization::boundIfRecursive);
+        .forEach(Inferred::boundIfRecursive);
     String problem = problemOf(roots);
     if (problem != null) {
       throw new UnbuildableException(problem);
@@ -41,7 +42,9 @@ public record Finitization(Roots roots, List<String> notes) {
             .filter(domain -> domain.problem() != null)
             .map(domain -> "some values of " + domain.name() + " are left out: " + domain.problem())
             .toList();
-    return new Finitization(roots, notes);
+    Stream<String> source =
+        Stream.of(finitization).filter(name -> !name.isEmpty()).map(name -> "bounded by " + name);
+    return new Inferred(roots, Stream.concat(source, notes.stream()).toList());
   }
 
   /** A record that can hold itself is counted like a class, or its inputs would have no end. */
@@ -75,7 +78,7 @@ public record Finitization(Roots roots, List<String> notes) {
   }
 
   /** Every domain that can be reached from the shape. */
-  static Set<Domain> domainsOf(Shape start) {
+  public static Set<Domain> domainsOf(Shape start) {
     Set<Domain> domains = new LinkedHashSet<>();
     Deque<Domain> open = new ArrayDeque<>(start.domains());
     while (!open.isEmpty()) {

@@ -1,0 +1,105 @@
+package dev.korat.engine.explore;
+
+import dev.korat.engine.finitization.Extent;
+import dev.korat.engine.finitization.Inferred;
+import dev.korat.engine.finitization.Part;
+import dev.korat.engine.hook.Monitor;
+import dev.korat.engine.model.TargetResult;
+import dev.korat.engine.oracle.UntestableException;
+import dev.korat.engine.search.Candidate;
+import dev.korat.engine.search.Fingerprints;
+import dev.korat.engine.search.Parts;
+import dev.korat.engine.search.Search;
+import dev.korat.engine.search.Validity;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Goes through the structures that one predicate accepts, one by one. */
+public final class Enumerator {
+  /** A search that has to start again can skip this many structures that it has given out. */
+  private static final long MAX_REMEMBERED = 500_000;
+
+  private final Inferred inferred;
+  private final Validity validity;
+  private final Monitor monitor;
+  private final Candidate candidate;
+  private final Fingerprints given = new Fingerprints();
+  private final boolean handsOut;
+  private Search search;
+  private long earlierCandidates;
+  private long structures;
+  private boolean restarted;
+
+  /** If the structures are handed out, and not just counted, none may come twice. */
+  public Enumerator(
+      Inferred inferred, Validity validity, Monitor monitor, int scope, boolean handsOut) {
+    this.inferred = inferred;
+    this.validity = validity;
+    this.monitor = monitor;
+    this.handsOut = handsOut;
+    this.candidate = new Candidate(inferred.roots(), Extent.of(scope), monitor);
+    this.search = new Search(candidate, validity, monitor);
+  }
+
+  public boolean next() {
+    while (true) {
+      boolean found = search.next();
+      if (validity.wasHasty()) {
+        restart();
+      } else if (!found) {
+        return false;
+      } else if (isNew()) {
+        structures++;
+        return true;
+      }
+    }
+  }
+
+  private boolean isNew() {
+    return !handsOut || (structures >= MAX_REMEMBERED && !restarted) || given.add(candidate);
+  }
+
+  private void restart() {
+    if (handsOut && structures >= MAX_REMEMBERED) {
+      throw new UntestableException(
+          "the predicate became far slower late in the search, so structures may have been missed");
+    }
+    earlierCandidates += search.candidates();
+    structures = handsOut ? structures : 0;
+    restarted = true;
+    candidate.keepOnly(0);
+    search = new Search(candidate, validity, monitor);
+  }
+
+  /** The roots of the structure that was found last; the structure is in their first slot. */
+  public Part current() {
+    return Parts.capture(candidate);
+  }
+
+  public long structures() {
+    return structures;
+  }
+
+  public TargetResult.Counts counts() {
+    return new TargetResult.Counts(
+        structures,
+        0,
+        earlierCandidates + search.candidates(),
+        validity.undefined(),
+        validity.unfinished(),
+        0);
+  }
+
+  public List<String> notes() {
+    Throwable thrown = validity.firstThrown();
+    Stream<String> undefined =
+        Stream.ofNullable(thrown)
+            .map(
+                t ->
+                    "the predicate threw on "
+                        + validity.undefined()
+                        + " candidates, first "
+                        + t.getClass().getName());
+    return Stream.concat(inferred.notes().stream(), undefined).toList();
+  }
+}

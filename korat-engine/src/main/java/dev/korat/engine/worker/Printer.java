@@ -1,0 +1,102 @@
+package dev.korat.engine.worker;
+
+import dev.korat.engine.finitization.Choice;
+import dev.korat.engine.finitization.ClassShape;
+import dev.korat.engine.finitization.Constant;
+import dev.korat.engine.finitization.Part;
+import dev.korat.engine.finitization.Recipe;
+import dev.korat.engine.finitization.Shape;
+import dev.korat.engine.model.Value;
+import java.lang.reflect.Executable;
+import java.lang.reflect.Method;
+import java.util.HashMap;
+import java.util.Map;
+
+/** Writes a structure on one line. An object that is reached twice gets a number. */
+final class Printer {
+  private final Map<Choice, Integer> uses = new HashMap<>();
+  private final Map<Part, Integer> numbers = new HashMap<>();
+  private final StringBuilder text = new StringBuilder();
+
+  private Printer() {}
+
+  static String print(Choice structure) {
+    Printer printer = new Printer();
+    if (structure instanceof Part root) {
+      printer.uses.put(root, 1);
+      root.reachable()
+          .forEach(
+              part ->
+                  part.slots().stream()
+                      .filter(Part.class::isInstance)
+                      .forEach(held -> printer.uses.merge(held, 1, Integer::sum)));
+    }
+    printer.append(structure);
+    return printer.text.toString();
+  }
+
+  private void append(Choice choice) {
+    if (choice instanceof Constant constant) {
+      append(constant.value());
+      return;
+    }
+    Part part = (Part) choice;
+    if (numbers.containsKey(part)) {
+      text.append('#').append(numbers.get(part));
+      return;
+    }
+    Shape shape = part.shape();
+    text.append(shape instanceof ClassShape objects ? objects.type().getSimpleName() : "");
+    if (shape instanceof Recipe recipe && !shape.isSequence()) {
+      Executable maker = recipe.maker();
+      text.append(maker.getDeclaringClass().getSimpleName())
+          .append(maker instanceof Method ? "." + maker.getName() : "");
+    }
+    if (uses.getOrDefault(part, 0) > 1) {
+      numbers.put(part, numbers.size() + 1);
+      text.append('#').append(numbers.size());
+    }
+    appendSlots(part, shape instanceof ClassShape ? "{}" : shape.isSequence() ? "[]" : "()");
+  }
+
+  private void appendSlots(Part part, String brackets) {
+    text.append(brackets.charAt(0));
+    boolean map = part.shape().isSequence() && part.shape().domains().size() == 2;
+    String separator = "";
+    for (int i = 0; i < part.slots().size(); i++) {
+      Choice slot = part.slots().get(i);
+      if (part.shape() instanceof ClassShape shape) {
+        if (slot.equals(Constant.NULL)) {
+          continue;
+        }
+        separator += shape.field(i).getName() + "=";
+      }
+      text.append(separator);
+      append(slot);
+      separator = map && i % 2 == 0 ? "=" : ", ";
+    }
+    text.append(brackets.charAt(1));
+  }
+
+  private void append(Value value) {
+    if (value instanceof Value.Literal literal) {
+      Object shown = literal.value();
+      String quote = shown instanceof String ? "\"" : shown instanceof Character ? "'" : "";
+      text.append(quote);
+      shown
+          .toString()
+          .chars()
+          .forEach(
+              c ->
+                  text.append(
+                      c < ' ' || Character.isSurrogate((char) c)
+                          ? "\\u%04x".formatted(c)
+                          : Character.toString(c)));
+      text.append(quote);
+    } else if (value instanceof Value.Constant constant) {
+      text.append(constant.name());
+    } else {
+      text.append(value instanceof Value.ClassLiteral literal ? literal.className() : "null");
+    }
+  }
+}

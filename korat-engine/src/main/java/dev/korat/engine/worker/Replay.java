@@ -1,0 +1,109 @@
+package dev.korat.engine.worker;
+
+import dev.korat.engine.finitization.ClassShape;
+import dev.korat.engine.model.Step;
+import dev.korat.engine.model.TestCase;
+import dev.korat.engine.model.Value;
+import java.lang.invoke.MethodType;
+import java.lang.reflect.Array;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Field;
+import java.lang.reflect.Method;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Carries out the steps of test cases on uninstrumented classes. */
+final class Replay {
+  private final ClassLoader loader;
+  private final Map<String, Class<?>> classes = new HashMap<>();
+  private final Map<List<String>, Field> fields = new HashMap<>();
+  private final Map<Integer, @Nullable Object> results = new HashMap<>();
+
+  Replay(ClassLoader loader) {
+    this.loader = loader;
+  }
+
+  @Nullable Object firstInput(TestCase test) {
+    try {
+      for (Step step : test.steps()) {
+        run(step);
+      }
+      return valueOf(test.inputs().get(0));
+    } catch (ReflectiveOperationException e) {
+      throw new IllegalStateException("cannot build a structure from the caller's classes", e);
+    } finally {
+      results.clear();
+    }
+  }
+
+  private void run(Step step) throws ReflectiveOperationException {
+    if (step instanceof Step.Allocate allocate) {
+      results.put(allocate.result(), ClassShape.allocate(type(allocate.className())));
+    } else if (step instanceof Step.NewArray array) {
+      Class<?> cell = signature("()" + array.type()).returnType().getComponentType();
+      results.put(array.result(), Array.newInstance(cell, array.length()));
+    } else if (step instanceof Step.SetField set) {
+      field(set.owner(), set.name()).set(results.get(set.object()), valueOf(set.value()));
+    } else if (step instanceof Step.SetCell set) {
+      Array.set(results.get(set.array()), set.index(), valueOf(set.value()));
+    } else if (step instanceof Step.Invoke call) {
+      results.put(call.result(), invoke(call));
+    } else {
+      throw new IllegalArgumentException("a structure has no static state: " + step);
+    }
+  }
+
+  private @Nullable Object invoke(Step.Invoke call) throws ReflectiveOperationException {
+    Class<?>[] parameters = signature(call.descriptor()).parameterArray();
+    @Nullable Object[] arguments = new Object[parameters.length];
+    for (int i = 0; i < arguments.length; i++) {
+      arguments[i] = valueOf(call.arguments().get(i));
+    }
+    if (call.name().equals("<init>")) {
+      Constructor<?> constructor = type(call.owner()).getDeclaredConstructor(parameters);
+      constructor.trySetAccessible();
+      return constructor.newInstance(arguments);
+    }
+    Method method = type(call.owner()).getDeclaredMethod(call.name(), parameters);
+    method.trySetAccessible();
+    return method.invoke(call.receiver() == null ? null : valueOf(call.receiver()), arguments);
+  }
+
+  private @Nullable Object valueOf(Value value) throws ReflectiveOperationException {
+    if (value instanceof Value.Literal literal) {
+      return literal.value();
+    }
+    if (value instanceof Value.Result result) {
+      return results.get(result.step());
+    }
+    if (value instanceof Value.Constant constant) {
+      return field(constant.owner(), constant.name()).get(null);
+    }
+    return value instanceof Value.ClassLiteral literal ? type(literal.className()) : null;
+  }
+
+  private MethodType signature(String descriptor) {
+    return MethodType.fromMethodDescriptorString(descriptor, loader);
+  }
+
+  private Class<?> type(String name) throws ClassNotFoundException {
+    Class<?> type = classes.get(name);
+    if (type == null) {
+      type = Class.forName(name, true, loader);
+      classes.put(name, type);
+    }
+    return type;
+  }
+
+  private Field field(String owner, String name) throws ReflectiveOperationException {
+    Field field = fields.get(List.of(owner, name));
+    if (field == null) {
+      field = type(owner).getDeclaredField(name);
+      field.trySetAccessible();
+      fields.put(List.of(owner, name), field);
+    }
+    return field;
+  }
+}

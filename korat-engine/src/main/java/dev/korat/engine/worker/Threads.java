@@ -1,0 +1,29 @@
+package dev.korat.engine.worker;
+
+import java.util.List;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+
+/** The threads on which the user's code runs. */
+final class Threads {
+  /** Deep enough that the step budget ends a recursion first, however much of it is compiled. */
+  private static final long STACK_BYTES = 32L << 20;
+
+  private Threads() {}
+
+  static void runAll(int threads, List<Runnable> work)
+      throws InterruptedException, ExecutionException {
+    ExecutorService pool =
+        Executors.newFixedThreadPool(threads, task -> new Thread(null, task, "korat", STACK_BYTES));
+    try {
+      List<Future<?>> tasks = work.stream().<Future<?>>map(pool::submit).toList();
+      for (Future<?> task : tasks) {
+        task.get();
+      }
+    } finally {
+      pool.shutdownNow();
+    }
+  }
+}

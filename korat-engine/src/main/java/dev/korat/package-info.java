@@ -1,0 +1,5 @@
+/** The public API: finitizations, and streams of structures. */
+@NullMarked
+package dev.korat;
+
+import org.jspecify.annotations.NullMarked;

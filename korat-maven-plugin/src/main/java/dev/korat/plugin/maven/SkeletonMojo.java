@@ -1,0 +1,30 @@
+package dev.korat.plugin.maven;
+
+import dev.korat.plugin.generate.GenerationFailure;
+import dev.korat.plugin.generate.Skeletons;
+import dev.korat.plugin.report.Console;
+import java.io.IOException;
+import org.apache.maven.plugins.annotations.Execute;
+import org.apache.maven.plugins.annotations.LifecyclePhase;
+import org.apache.maven.plugins.annotations.Mojo;
+import org.apache.maven.plugins.annotations.Parameter;
+import org.apache.maven.plugins.annotations.ResolutionScope;
+
+/**
+ * Writes the inferred finitization of a class into the test sources, to be edited. It never
+ * overwrites a file.
+ */
+@Mojo(name = "skeleton", requiresDependencyResolution = ResolutionScope.TEST, threadSafe = true)
+@Execute(phase = LifecyclePhase.COMPILE)
+public final class SkeletonMojo extends KoratMojo {
+
+  /** The class, by its simple or its qualified name. */
+  @Parameter(property = "korat.class", alias = "class", required = true)
+  private String className;
+
+  @Override
+  void run(MavenModule module, Console console)
+      throws GenerationFailure, IOException, InterruptedException {
+    new Skeletons(module.project(), console).write(className, jvmArgs());
+  }
+}
