@@ -17,7 +17,6 @@ final class Shrinker {
   private final Space space;
   private final Oracle oracle;
   private final Candidate scratch;
-  private long reductions;
 
   Shrinker(Space space, Oracle oracle) {
     this.space = space;
@@ -30,13 +29,9 @@ final class Shrinker {
     return scratch;
   }
 
-  long reductions() {
-    return reductions;
-  }
-
   /** Reduces the input in place, and returns its verdict; null if that no longer is of interest. */
   @Nullable Verdict shrink(Part input, int maxAttempts, Predicate<Verdict> wanted) {
-    reductions++;
+
     long lastStep = space.monitor().spent() + maxAttempts * 5_000L;
     int[] attempts = {0};
     BooleanSupplier mayGoOn = () -> attempts[0] < maxAttempts && space.monitor().spent() < lastStep;

@@ -9,7 +9,6 @@ import dev.korat.engine.search.Candidate;
 import dev.korat.engine.search.Fingerprints;
 import dev.korat.engine.search.Parts;
 import dev.korat.engine.search.TestCases;
-import dev.korat.engine.search.Validity;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -32,7 +31,7 @@ final class Trials {
   private final Oracle oracle;
   private final Shrinker shrinker;
   private final Monitor monitor;
-  private final Validity validity;
+
   private final long[] inputsPerCase;
   private final Set<TestCase> tests = new LinkedHashSet<>();
   private final List<Part> seeds = new ArrayList<>();
@@ -44,7 +43,7 @@ final class Trials {
     this.oracle = oracle;
     this.shrinker = new Shrinker(space, oracle);
     this.monitor = space.monitor();
-    this.validity = space.validity();
+
     this.inputsPerCase = new long[cases];
   }
 
@@ -84,12 +83,8 @@ final class Trials {
 
   /** For a pass that has to see what the run reads, even if the input is not new. */
   void runAgainOrSample(Candidate candidate) {
-    long reductions = shrinker.reductions();
     if (!runSample(candidate)) {
       oracle.judge(candidate);
-    } else if (shrinker.reductions() != reductions && candidate.complete()) {
-      // The search skips assumptions that held in their last run, which was on another input.
-      validity.accepts(candidate, -1);
     }
   }
 

@@ -95,6 +95,9 @@ final class Containers {
       }
     }
     Recipe used = known == null ? recipe : known;
+    if (raw == LinkedHashSet.class || raw == LinkedHashMap.class) {
+      used.markOrdered();
+    }
     boolean constants =
         Scalar.of(elements.get(0).raw()) != null || elements.get(0).raw() == String.class;
     used.allowPlainList(made == ArrayList.class && raw.isInterface() && constants);

@@ -13,7 +13,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.PriorityQueue;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,6 +26,7 @@ public final class Recipe implements Shape {
   private boolean shared;
   private boolean plainList = true;
   private boolean recursive;
+  private boolean ordered;
 
   private Recipe(Executable maker, @Nullable Method adder, List<Constant> makerArguments) {
     this.maker = maker;
@@ -65,6 +65,11 @@ public final class Recipe implements Shape {
     plainList &= allowed;
   }
 
+  /** A site relies on the order in which a linked set or map was filled. */
+  void markOrdered() {
+    ordered = true;
+  }
+
   void markRecursive() {
     recursive = true;
   }
@@ -88,10 +93,15 @@ public final class Recipe implements Shape {
 
   /** Whether the order of adding makes no difference to what the collection equals or yields. */
   public boolean isUnordered() {
-    Class<?> type = maker.getDeclaringClass();
     return adder != null
-        && Stream.of(Set.class, Map.class, PriorityQueue.class)
-            .anyMatch(c -> c.isAssignableFrom(type));
+        && !ordered
+        && (hasUniqueKeys() || PriorityQueue.class.isAssignableFrom(maker.getDeclaringClass()));
+  }
+
+  /** Whether it is a set or a map. */
+  public boolean hasUniqueKeys() {
+    Class<?> type = maker.getDeclaringClass();
+    return adder != null && (Set.class.isAssignableFrom(type) || Map.class.isAssignableFrom(type));
   }
 
   /** The object, or null if the values are refused or a set would drop one of them. */

@@ -13,6 +13,8 @@ final class BuiltNode extends Node {
 
   private final Recipe recipe;
   private final Candidate candidate;
+  private final boolean unordered;
+  private final boolean uniqueKeys;
   private @Nullable Object instance;
   private boolean building;
 
@@ -20,6 +22,8 @@ final class BuiltNode extends Node {
     super(recipe);
     this.recipe = recipe;
     this.candidate = candidate;
+    this.unordered = recipe.isUnordered();
+    this.uniqueKeys = recipe.hasUniqueKeys();
   }
 
   @Override
@@ -52,7 +56,10 @@ final class BuiltNode extends Node {
     @Nullable Object[] values = new Object[slots.length];
     for (int i = 0; i < slots.length; i++) {
       values[i] = valueAt(i);
-      boolean key = recipe.isUnordered() && i >= width && i % width == 0;
+      if (uniqueKeys && i % width == 0 && repeatsKey(i, width)) {
+        throw candidate.reject();
+      }
+      boolean key = unordered && i >= width && i % width == 0;
       if (key
           && candidate.isEnumerating(slots[i])
           && compare(slots[i - width], slots[i], ORDER_DEPTH) > 0) {
@@ -64,6 +71,19 @@ final class BuiltNode extends Node {
       throw candidate.reject();
     }
     return built;
+  }
+
+  /** Seen here, a repeated key prunes all the slots that come after it. */
+  private boolean repeatsKey(int index, int width) {
+    Slot key = slots[index];
+    for (int i = 0; i < index; i += width) {
+      if (slots[i].target == key.target
+          && (key.target != null
+              || slots[i].constant.fingerprint() == key.constant.fingerprint())) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Orders values by their structure alone, so that isomorphic inputs get the same order. */

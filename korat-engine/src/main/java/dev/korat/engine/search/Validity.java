@@ -38,6 +38,7 @@ public final class Validity {
   /** For each assumption that held, how many slots had been read when it ended. */
   private final int[] depthAfter;
 
+  private @Nullable Candidate last;
   private int passed;
   private boolean wrote;
   private long budget = MIN_STEPS;
@@ -63,6 +64,8 @@ public final class Validity {
    *     assumption that held then and read no others is not run again
    */
   public boolean accepts(Candidate candidate, int unchanged) {
+    passed = candidate == last ? passed : 0;
+    last = candidate;
     int from = 0;
     while (from < passed && depthAfter[from] <= unchanged) {
       from++;

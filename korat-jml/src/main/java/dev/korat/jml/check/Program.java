@@ -1,8 +1,5 @@
 package dev.korat.jml.check;
 
-import java.lang.reflect.Field;
-import java.lang.reflect.Method;
-
 import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.Tree;
