@@ -2,7 +2,7 @@ package rules;
 
 public class CannotRun {
   //@ ghost int steps = 0;
-  //@ model \seq<Integer> history;
+  //@ model \set<Integer> history;
   //@ model int vague;
   //@ represents vague \such_that vague > 0; //> unchecked: \such_that
   //@ invariant steps >= 0; //> unchecked: ghost field steps

@@ -10,6 +10,10 @@ import org.jspecify.annotations.Nullable;
 
 /** One call under test: its state before, its outcome, and the verdict on each clause. */
 public final class Call {
+  /** The part of the JVM's message about a null that names generated code. */
+  private static final String GENERATED_NULL =
+      " because .*(dev\\.korat\\.support\\.|Contract\\d*\\.|Supplier\\.get|<local).* is null$";
+
   private final String method;
   private final OldState old;
   private boolean hasResult;
@@ -44,6 +48,29 @@ public final class Call {
     } catch (Exception | StackOverflowError | AssertionError e) {
       throw undefined(clause, place, e, Collections.emptyList());
     }
+  }
+
+  /**
+   * Takes an {@code \old} expression before the call. It is evaluated at once if the inputs hold
+   * state that cannot be brought back; what it throws is then kept until its value is asked for.
+   */
+  public Supplier<?> old(Supplier<?> expression) {
+    if (old.isComplete()) {
+      return expression;
+    }
+    try {
+      Object value = expression.get();
+      return () -> value;
+    } catch (Exception | StackOverflowError | AssertionError e) {
+      return () -> Call.<RuntimeException>rethrow(e);
+    } finally {
+      old.restart();
+    }
+  }
+
+  @SuppressWarnings("unchecked")
+  private static <E extends Throwable> Object rethrow(Throwable thrown) throws E {
+    throw (E) thrown;
   }
 
   public void ensures(String clause, String place, BooleanSupplier holds) {
@@ -133,7 +160,12 @@ public final class Call {
         clause,
         place,
         cause,
-        () -> where(parts) + line("since", Describe.thrown(cause)));
+        () ->
+            where(parts)
+                + line(
+                    "since",
+                    Describe.thrown(cause)
+                        .replaceAll(GENERATED_NULL, " because the value is null")));
   }
 
   private List<Supplier<String>> parts(BooleanSupplier holds) {
@@ -171,7 +203,7 @@ public final class Call {
   }
 
   private String after() {
-    return line("after", Describe.inputs(old.names(), old.roots()));
+    return line("after", Describe.inputs(old.now()));
   }
 
   private static String where(List<Supplier<String>> parts) {

@@ -42,6 +42,9 @@ final class Contents extends Shape {
           ? new Contents(Contents::elements, isView(type) ? null : Contents::refill, true)
           : null;
     }
+    if (type == Seq.class) {
+      return new Contents(o -> ((Seq<?>) o).toArray(), null, true);
+    }
     if (type == Optional.class || type == ObjectSet.class) {
       return new Contents(
           o -> o instanceof ObjectSet ? ((ObjectSet) o).toArray() : Held.elements(o), null, true);

@@ -1,21 +1,31 @@
 package dev.korat.support;
 
 import dev.korat.support.OldState.Part;
+import java.io.File;
 import java.lang.reflect.Array;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
 import java.lang.reflect.Proxy;
+import java.net.URI;
+import java.nio.charset.Charset;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.Currency;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.SortedSet;
+import java.util.UUID;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,6 +37,19 @@ public final class Describe {
   private static final int MAX_LENGTH = 2000;
   private static final int MAX_ELEMENTS = 120;
   private static final int MAX_DEPTH = 40;
+
+  /** Types whose classes in the JDK print their value. */
+  private static final List<Class<?>> PRINTABLE =
+      Arrays.asList(
+          BitSet.class,
+          Charset.class,
+          Currency.class,
+          File.class,
+          Locale.class,
+          Path.class,
+          Pattern.class,
+          URI.class,
+          UUID.class);
 
   private final OldState state;
   private final StringBuilder text = new StringBuilder();
@@ -46,8 +69,29 @@ public final class Describe {
     return inputs(new OldState(names, values));
   }
 
+  /** The inputs of a recorded state, and then its static fields that are no constants. */
   static String inputs(OldState state) {
-    return write(state, state.names(), state.roots());
+    List<String> names = new ArrayList<>(Arrays.asList(state.names()));
+    List<@Nullable Object> values = new ArrayList<>(Arrays.asList(state.roots()));
+    for (Part part : state.parts()) {
+      for (int slot = 0;
+          part.object instanceof Class && slot < Array.getLength(part.before);
+          slot++) {
+        Field field = ((Fields) part.shape).field(slot);
+        Object value = Array.get(part.before, slot);
+        if (!Modifier.isFinal(field.getModifiers()) || canChange(value, state)) {
+          names.add(name(field.getDeclaringClass()) + "." + field.getName());
+          values.add(value);
+        }
+      }
+    }
+    return write(state, names.toArray(new String[0]), values.toArray());
+  }
+
+  private static boolean canChange(@Nullable Object value, OldState state) {
+    Part part = value == null || value instanceof Enum ? null : state.partsOf(value);
+    return part != null
+        && (!(part.shape instanceof Contents) || ((Contents) part.shape).isMutable());
   }
 
   static String value(@Nullable Object value) {
@@ -93,7 +137,9 @@ public final class Describe {
       }
       for (; part != null; part = part.next) {
         if (part.shape instanceof Fields) {
-          fields((Fields) part.shape, (Object[]) part.before, depth + 1);
+          if (!container || Array.getLength(part.before) > 0) {
+            fields((Fields) part.shape, (Object[]) part.before, depth + 1);
+          }
         } else {
           elements(value, part.before, depth + 1);
         }
@@ -166,10 +212,12 @@ public final class Describe {
     String type = value.getClass().getName();
     boolean printable =
         value instanceof Boolean
-            || value instanceof BitSet
+            || (type.matches("(java|sun)\\..*")
+                && PRINTABLE.stream().anyMatch(c -> c.isInstance(value)))
             || (Proxy.isProxyClass(value.getClass())
                 && Proxy.getInvocationHandler(value) instanceof Table)
-            || (type.startsWith("java.time.") && !type.contains("$"))
+            || (type.startsWith("java.time.")
+                && (!type.contains("$") || type.endsWith("$FixedClock")))
             || (value instanceof Number && type.startsWith("java."));
     return printable ? value.toString() : name(value.getClass());
   }

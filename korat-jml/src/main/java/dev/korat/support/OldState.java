@@ -1,9 +1,11 @@
 package dev.korat.support;
 
+import java.io.Closeable;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Random;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,6 +32,7 @@ public final class OldState {
 
   private final String[] names;
   private final @Nullable Object[] roots;
+  private final Class<?>[] statics;
   private final List<Part> parts = new ArrayList<>();
   private final IdentityHashMap<Object, @Nullable Part> known = new IdentityHashMap<>(8);
   private final List<Object> objects = new ArrayList<>();
@@ -40,6 +43,7 @@ public final class OldState {
   public OldState(String[] names, @Nullable Object[] roots, Class<?>... statics) {
     this.names = names;
     this.roots = roots;
+    this.statics = statics;
     for (Object root : roots) {
       add(root);
     }
@@ -104,6 +108,34 @@ public final class OldState {
     swap(true);
   }
 
+  /**
+   * Before the call: undoes what a specification wrote, and forgets that anyone asked for changes.
+   */
+  void restart() {
+    rollBack();
+    changed = null;
+  }
+
+  /** Whether every object has its state on record, or has none that can change. */
+  boolean isComplete() {
+    for (Object object : objects) {
+      boolean recorded =
+          known.get(object) != null && !(object instanceof Random || object instanceof Closeable);
+      if (!recorded && !isConstant(object)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private static boolean isConstant(Object object) {
+    return object instanceof String
+        || object instanceof Enum
+        || object instanceof Class
+        || object.getClass() == Object.class
+        || Seq.isValue(object);
+  }
+
   private void swap(boolean back) {
     boolean containers = false;
     for (Part part : changedParts()) {
@@ -155,6 +187,11 @@ public final class OldState {
       }
     }
     return reachable(starts.toArray());
+  }
+
+  /** A new record of the same roots and classes. */
+  OldState now() {
+    return new OldState(names, roots, statics);
   }
 
   String[] names() {

@@ -52,7 +52,7 @@ abstract class Shape {
         return true;
       }
     }
-    return type.isSynthetic() || type == ObjectSet.class;
+    return type.isSynthetic() || type == ObjectSet.class || type == Seq.class;
   }
 
   /** A copy of the slots, as an array. */

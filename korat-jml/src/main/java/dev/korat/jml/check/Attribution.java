@@ -38,6 +38,7 @@ import javax.lang.model.type.TypeMirror;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
 import javax.tools.JavaFileObject;
+import org.jspecify.annotations.Nullable;
 
 /** Has javac attribute the probes, and joins what it found with the JML that they came from. */
 public final class Attribution {
@@ -67,10 +68,27 @@ public final class Attribution {
   public static Program attribute(List<FileSpec> files, Javac javac, Findings findings)
       throws IOException, JmlException {
     GeneratedMembers generated = new GeneratedMembers(files, javac);
+    LibraryUses library = new LibraryUses();
+    Program program = null;
+    while (program == null) {
+      program = attribute(files, generated, library, javac, findings);
+    }
+    generated.correctAccess(program);
+    return program;
+  }
+
+  /** Null if the probes have to be written again, for uses of the library that came to light. */
+  private static @Nullable Program attribute(
+      List<FileSpec> files,
+      GeneratedMembers generated,
+      LibraryUses library,
+      Javac javac,
+      Findings findings)
+      throws IOException, JmlException {
     Map<URI, ProbeSource> sources = new LinkedHashMap<>();
     List<JavaFileObject> texts = new ArrayList<>();
     for (FileSpec file : files) {
-      ProbeSource source = new ProbeSource(file, generated, findings);
+      ProbeSource source = new ProbeSource(file, generated, library, findings);
       JavaFileObject text =
           Javac.source(
               texts.size() + "/" + file.source().file().path().getFileName(),
@@ -91,12 +109,17 @@ public final class Attribution {
       crash = e;
     }
     TypeErrors errors = new TypeErrors(files, findings);
+    boolean learnt = false;
     for (Diagnostic<? extends JavaFileObject> diagnostic : diagnostics.getDiagnostics()) {
       ProbeSource source =
           diagnostic.getSource() == null ? null : sources.get(diagnostic.getSource().toUri());
       if (source != null && diagnostic.getKind() == Diagnostic.Kind.ERROR) {
         errors.add(source, diagnostic);
+        learnt |= library.learn(source.draft(), diagnostic);
       }
+    }
+    if (learnt) {
+      return null;
     }
     sources.values().forEach(source -> source.regions().forEach(errors::settle));
     if (!findings.errors().isEmpty()) {
@@ -111,7 +134,6 @@ public final class Attribution {
       ProbeSource source = Objects.requireNonNull(sources.get(unit.getSourceFile().toUri()));
       new Attribution(source, unit, task, program, errors).file(findings);
     }
-    generated.correctAccess(program);
     return program;
   }
 

@@ -76,6 +76,12 @@ public final class KoratJmlMarkers {
 
   public static native int bigint(long value);
 
+  public static native int gcd(long a, long b);
+
+  public static native boolean isPositiveZero(double value);
+
+  public static native boolean isNegativeZero(double value);
+
   public static native int cells(long... bounds);
 
   public static native Object fields(Object owner);

@@ -9,6 +9,7 @@ import dev.korat.jml.syntax.Node.Leaf;
 import dev.korat.jml.syntax.Node.Quantifier;
 import dev.korat.jml.syntax.Node.Term;
 import dev.korat.jml.syntax.Node.Variable;
+import dev.korat.support.Seq;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -26,6 +27,7 @@ final class Lowering {
 
   private final Draft out;
   private final Set<String> typeNames;
+  private final LibraryUses library;
   private final Map<Node.Function, String> outcomes;
   private final BiConsumer<Token, String> errors;
 
@@ -33,24 +35,21 @@ final class Lowering {
   Lowering(
       Draft out,
       Set<String> typeNames,
+      LibraryUses library,
       Map<Node.Function, String> outcomes,
       BiConsumer<Token, String> errors) {
     this.out = out;
     this.typeNames = typeNames;
+    this.library = library;
     this.outcomes = outcomes;
     this.errors = errors;
   }
 
   void write(Node node) {
     if (node instanceof Leaf leaf) {
-      Token token = leaf.token();
-      out.add(
-          token.is("\\bigint")
-              ? "@" + MARKERS + ".Big int"
-              : token.is("\\TYPE") ? "Class<?>" : token.text(),
-          token);
+      out.add(javaFor(leaf.token()), leaf.token());
     } else if (node instanceof Java java) {
-      java.parts().forEach(this::write);
+      java(java.parts());
     } else if (node instanceof Binary binary) {
       binary(binary);
     } else if (node instanceof Chain chain) {
@@ -60,6 +59,68 @@ final class Lowering {
     } else if (node instanceof Term term) {
       term(term);
     }
+  }
+
+  private String javaFor(Token token) {
+    return switch (token.text()) {
+      case "\\bigint" -> "@" + MARKERS + ".Big int";
+      case "\\TYPE" -> "Class<?>";
+      case "\\seq" -> Seq.class.getName();
+      case "seq" -> library.has(token) ? Seq.class.getName() : token.text();
+      default -> token.text();
+    };
+  }
+
+  private void java(List<Node> parts) {
+    if (parts.size() == 4 && usesLibrary(parts.get(3), "]")) {
+      index(parts.get(0), parts.get(2), ((Leaf) parts.get(3)).token());
+    } else if (parts.size() == 3 && usesLibrary(parts.get(1), ".")) {
+      out.add(MARKERS + ".", firstToken(parts.get(0)));
+      write(parts.get(2));
+    } else if (parts.size() == 3 && usesLibrary(parts.get(1), "+")) {
+      call(parts.get(0), "append", parts.get(2));
+    } else if (parts.size() == 3 && usesLibrary(parts.get(1), "<")) {
+      call(parts.get(2), "prefix", parts.get(0));
+    } else if (parts.size() == 3 && usesLibrary(parts.get(1), "<=")) {
+      call(parts.get(2), "startsWith", parts.get(0));
+    } else {
+      parts.forEach(this::write);
+    }
+  }
+
+  private static Token firstToken(Node name) {
+    return name instanceof Java java ? firstToken(java.parts().get(0)) : ((Leaf) name).token();
+  }
+
+  private boolean usesLibrary(Node node, String symbol) {
+    return node instanceof Leaf leaf && leaf.token().is(symbol) && library.has(leaf.token());
+  }
+
+  private void call(Node sequence, String method, Node argument) {
+    out.add("(");
+    write(sequence);
+    out.add(")." + method + "(");
+    write(argument);
+    out.add(")");
+  }
+
+  /** An element of a sequence, or a range of them with both ends in it. */
+  private void index(Node sequence, Node index, Token bracket) {
+    write(sequence);
+    if (index instanceof Term range && range.function() == Node.Function.CELLS) {
+      List<Node> bounds = range.arguments();
+      out.add(bounds.size() == 2 ? ".subseq(" : ".tail(");
+      writeOr(bounds.isEmpty() ? null : bounds.get(0), "0");
+      if (bounds.size() == 2) {
+        out.add(", 1 + (");
+        write(bounds.get(1));
+        out.add(")");
+      }
+    } else {
+      out.add(".get(");
+      write(index);
+    }
+    out.add(")", bracket);
   }
 
   void type(Node type) {

@@ -58,12 +58,14 @@ final class ProbeSource {
 
   private final FileSpec file;
   private final GeneratedMembers generated;
+  private final LibraryUses library;
   private final Findings findings;
   private final Set<String> typeNames;
   private final Draft draft = new Draft();
   private final NavigableMap<Integer, Region> regions = new TreeMap<>();
 
-  ProbeSource(FileSpec file, GeneratedMembers generated, Findings findings) {
+  ProbeSource(FileSpec file, GeneratedMembers generated, LibraryUses library, Findings findings) {
+    this.library = library;
     this.generated = generated;
     this.file = file;
     this.findings = findings;
@@ -188,6 +190,7 @@ final class ProbeSource {
         new Lowering(
             draft,
             typeNames,
+            library,
             outcomes,
             (token, message) -> findings.error(clause.problem(token.position(), message)));
     draft.add(
@@ -308,7 +311,8 @@ final class ProbeSource {
             .map(word -> owner.typeParameters().contains(word) ? "Object" : word)
             .collect(Collectors.joining(" ", "", " "));
     if (forced && !general.equals(type)) {
-      draft.add(general + model.name());
+      // A raw type takes whatever type arguments an implementation has.
+      draft.add(general.replaceAll("<.*>", "") + model.name());
     } else {
       declare(model.variable(), lowering(model, draft));
     }
@@ -353,6 +357,7 @@ final class ProbeSource {
     return new Lowering(
         out,
         typeNames,
+        library,
         Map.of(),
         (token, message) ->
             findings.error(
@@ -361,7 +366,7 @@ final class ProbeSource {
 
   private String text(Node type) {
     Draft text = new Draft();
-    new Lowering(text, typeNames, Map.of(), (token, message) -> {}).type(type);
+    new Lowering(text, typeNames, library, Map.of(), (token, message) -> {}).type(type);
     return text.text();
   }
 }

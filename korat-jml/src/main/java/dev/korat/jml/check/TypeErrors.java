@@ -6,6 +6,7 @@ import dev.korat.jml.api.Problem;
 import dev.korat.jml.check.ProbeSource.Region;
 import dev.korat.jml.syntax.FileSpec;
 import dev.korat.jml.syntax.Findings;
+import dev.korat.support.Seq;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -32,7 +33,7 @@ final class TypeErrors {
           "JML[A-Z]\\w*|seq|set|map|array|string|intset|intmap|datagroup|real|range|locset"
               + "|\\.?(objectState|theString|theCollection|elementType|containsNull)"
               + "|\\.(owner|seq|values|content|chars|charArray|outputText|eol|isOpen|gcd|identical|parseable"
-              + "|equalArrays|is(Positive|Negative)Zero|MAX_UNSIGNED_INT)");
+              + "|equalArrays|is(Positive|Negative)Zero|isFinite(Odd|Even)|MAX_UNSIGNED_INT)");
 
   private final Set<String> modelTypes;
   private final Findings findings;
@@ -121,9 +122,10 @@ final class TypeErrors {
             .orElse(code)
             .replace("for unary operator '!'", "for ! or ==>")
             .replaceAll(
-                "(method|for) (same|fold|iff|forall|exists|num_of|subtype|bigint|cells|elemtype)\\b.*",
+                "(method|for) (same|fold|iff|forall|exists|num_of|subtype|bigint|cells|elemtype|gcd)\\b.*",
                 "$1 this JML operator and these types")
             .replaceAll(" in method \\$probe.*", "")
+            .replace(Seq.class.getName(), "\\seq")
             .replace(Lowering.RESULT, "\\result");
     String remedy =
         code.equals("compiler.err.report.access") || code.contains("not.def.public")

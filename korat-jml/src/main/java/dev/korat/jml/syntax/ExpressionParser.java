@@ -276,8 +276,12 @@ final class ExpressionParser {
 
   private boolean suffix(List<Node> parts) {
     if (in.moveTo(parts, ".") || in.moveTo(parts, "::")) {
-      if (in.at("<") && !types.arguments(parts)) {
-        throw in.expected("a type");
+      if (in.at("<")) {
+        List<Node> arguments = new ArrayList<>();
+        if (!types.arguments(arguments)) {
+          throw in.expected("a type");
+        }
+        parts.add(TypeParser.runnable(new Java(arguments)));
       }
       if (in.peek().kind() == Kind.JML_WORD) {
         throw Rejection.cannotRun(in.peek(), in.peek().text() + " cannot be run");
@@ -302,7 +306,7 @@ final class ExpressionParser {
       return new Term(Function.CELLS, List.of(), first, first);
     }
     Node from = expression();
-    if (!inLocation || !in.skip("..")) {
+    if (!in.skip("..")) {
       return from;
     }
     List<Node> bounds = in.at("]") || in.skip("*") ? List.of(from) : List.of(from, expression());

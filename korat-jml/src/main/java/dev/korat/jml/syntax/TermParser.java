@@ -58,8 +58,17 @@ final class TermParser {
           several(Function.TYPE, word, () -> TypeParser.runnable(expressions.types().type()));
       case "lbl", "lblpos", "lblneg" -> label(word);
       case "reach" -> reach(word);
+      case "seq" -> sequenceType(word);
       default -> throw unknown(word);
     };
+  }
+
+  /** The type as the qualifier of {@code empty} or {@code of}. */
+  private Node sequenceType(Token word) {
+    if (!in.at(".")) {
+      throw unknown(word);
+    }
+    return new Leaf(word);
   }
 
   private static Rejection unknown(Token word) {

@@ -77,8 +77,12 @@ final class TypeParser {
   boolean arguments(List<Node> parts) {
     parts.add(in.take());
     while (!in.moveTo(parts, ">")) {
-      if (!in.moveTo(parts, "?") && !in.nested(() -> type(parts))) {
-        return false;
+      if (!in.moveTo(parts, "?")) {
+        Node argument = tryType();
+        if (argument == null) {
+          return false;
+        }
+        parts.add(argument);
       }
       boolean more = Stream.of(",", "extends", "super", "&").anyMatch(t -> in.moveTo(parts, t));
       if (!more && !in.at(">")) {
@@ -109,7 +113,14 @@ final class TypeParser {
   /** The type itself, unless it is one of JML's own that have no values at run time. */
   static Node runnable(Node type) {
     if (type instanceof Java java) {
-      for (Node part : java.parts()) {
+      // KeY's \seq has no element type, and its operations are KeY's terms.
+      boolean sequence =
+          java.parts().size() > 1
+              && java.parts().get(0) instanceof Leaf first
+              && first.token().is("\\seq")
+              && java.parts().get(1) instanceof Leaf second
+              && second.token().is("<");
+      for (Node part : java.parts().subList(sequence ? 1 : 0, java.parts().size())) {
         if (runnable(part) instanceof Leaf leaf && leaf.token().is("\\bigint")) {
           throw Rejection.cannotRun(leaf.token(), "\\bigint inside another type cannot be run");
         }

@@ -58,8 +58,10 @@ final class Calls {
         call.getArguments().stream()
             .map(argument -> Expressions.translate(argument, scope))
             .toList();
+    // In a sequence of sequences, only the declared types tell an element from a second sequence.
+    boolean ofSequence = qualifier != null && Trees.isSequence(qualifier, program);
     List<? extends TypeMirror> parameters =
-        program.typeOf(call.getMethodSelect()) instanceof ExecutableType type
+        !ofSequence && program.typeOf(call.getMethodSelect()) instanceof ExecutableType type
             ? type.getParameterTypes()
             : declared(method);
     if (receiver != null

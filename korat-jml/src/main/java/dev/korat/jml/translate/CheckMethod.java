@@ -192,7 +192,8 @@ final class CheckMethod {
             Call.class,
             title(),
             preState.oldState())
-        .addCode(before.build());
+        .addCode(before.build())
+        .addCode(outcomes.beforeCall());
     if (value != null) {
       method.addCode("$T $L;\n", file.types.name(value.type()), value.text());
     }

@@ -21,6 +21,7 @@ import com.sun.source.tree.UnaryTree;
 import dev.korat.jml.check.Program;
 import dev.korat.jml.check.Unrunnable;
 import dev.korat.jml.translate.Code.Precedence;
+import dev.korat.support.Seq;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
@@ -89,12 +90,7 @@ final class Expressions {
     } else if (tree instanceof IdentifierTree || tree instanceof MemberSelectTree) {
       return name(tree, scope).withActual(type);
     } else if (tree instanceof BinaryTree binary) {
-      return Operators.binary(
-          translate(binary.getLeftOperand(), scope),
-          Operators.symbol(tree.getKind()),
-          translate(binary.getRightOperand(), scope),
-          type,
-          scope);
+      return binary(binary, type, scope);
     } else if (Statements.isAssignment(tree)) {
       return Statements.assignment(tree, scope.silent());
     } else if (tree instanceof UnaryTree unary) {
@@ -137,6 +133,22 @@ final class Expressions {
         "Korat does not run this kind of expression ("
             + tree.getKind().name().toLowerCase(Locale.ROOT).replace('_', ' ')
             + ")");
+  }
+
+  private static Code binary(BinaryTree tree, TypeMirror type, Scope scope) {
+    Code left = translate(tree.getLeftOperand(), scope);
+    Code right = translate(tree.getRightOperand(), scope);
+    String operator = Operators.symbol(tree.getKind());
+    if (operator.matches("[=!]=")
+        && left.isReference()
+        && right.isReference()
+        && Trees.any(tree, part -> Trees.isSequence(part, scope.program()))) {
+      Code same =
+          Code.primary(
+              scope.type(boolean.class), "$T.same($L, $L)", Seq.class, left.text(), right.text());
+      return operator.equals("==") ? same : same.not();
+    }
+    return Operators.binary(left, operator, right, type, scope);
   }
 
   private static Code name(Tree tree, Scope scope) {

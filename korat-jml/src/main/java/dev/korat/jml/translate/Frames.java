@@ -102,6 +102,10 @@ final class Frames {
         && program.typeOf(access.getExpression()).getKind() == TypeKind.ERROR) {
       // A part of a model sequence is taken for the whole of it.
       add(access.getExpression());
+    } else if (location instanceof MethodInvocationTree call
+        && call.getMethodSelect() instanceof MemberSelectTree select
+        && Trees.isSequence(select.getExpression(), program)) {
+      add(select.getExpression());
     } else if (location instanceof ArrayAccessTree access) {
       each(
           access.getExpression(),

@@ -30,6 +30,8 @@ final class Locals {
   /** The callers' names, which a parameter can keep since no local variable takes them. */
   private final Set<String> reserved = new HashSet<>();
 
+  private @Nullable EarlyValues early;
+
   Locals() {
     this.caller = null;
     // A variable with the name of a package would hide it from a qualified name.
@@ -60,6 +62,15 @@ final class Locals {
   Code define(Object key, Code value) {
     variables.put(key, value);
     return value;
+  }
+
+  /** Where the clause that is being translated can put values before the call, if it can. */
+  @Nullable EarlyValues early() {
+    return caller == null ? early : caller.early();
+  }
+
+  void collectIn(@Nullable EarlyValues early) {
+    this.early = early;
   }
 
   boolean declares(Object key) {

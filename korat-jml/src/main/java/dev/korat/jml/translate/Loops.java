@@ -11,6 +11,7 @@ import dev.korat.jml.translate.Bounds.Bound;
 import dev.korat.support.Exact;
 import dev.korat.support.ObjectSet;
 import dev.korat.support.OldState;
+import dev.korat.support.Seq;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -119,6 +120,7 @@ final class Loops {
           Code.primary(scope.type(Object[].class), "new $T[] {false, true}", Object.class));
     } else if (primitive != null
         || scope.types().isA(type, String.class)
+        || scope.types().isA(type, Seq.class)
         || scope.types().isA(type, Number.class)) {
       throw unbounded(variable);
     } else if (type.getKind() == TypeKind.DECLARED
@@ -203,7 +205,9 @@ final class Loops {
     Class<?> kind =
         method.matches("has|contains") && scope.types().isA(container, ObjectSet.class)
             ? ObjectSet.class
-            : method.equals("contains") ? Collection.class : Map.class;
+            : !method.equals("contains")
+                ? Map.class
+                : scope.types().isA(container, Seq.class) ? Seq.class : Collection.class;
     if (!method.matches("has|contains(Key|Value)?") || !scope.types().isA(container, kind)) {
       return null;
     }

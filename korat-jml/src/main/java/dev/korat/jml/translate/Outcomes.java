@@ -34,6 +34,7 @@ final class Outcomes {
   private final Obstacles obstacles;
   private final Map<SpecCase, Code> flags;
   private final Scope scope;
+  private final CodeBlock.Builder beforeCall = CodeBlock.builder();
 
   /** Takes the variable that says whether a case applies, for each that does not always apply. */
   Outcomes(
@@ -78,8 +79,11 @@ final class Outcomes {
   }
 
   private CodeBlock verdict(String kind, JmlClause clause, Function<JmlClause, Scope> binding) {
-    return obstacles
-        .attempt(
+    EarlyValues early =
+        new EarlyValues(scope, inputs.keys(), kind.equals("constraint") ? null : applies(clause));
+    scope.locals().collectIn(early);
+    Optional<CodeBlock> verdict =
+        obstacles.attempt(
             clause.typed(),
             () -> {
               TypedClause typed = scope.program().probe(clause);
@@ -91,8 +95,15 @@ final class Outcomes {
                       clause.typed(),
                       Expressions.condition(typed.operands().get(0), bound),
                       scope);
-            })
-        .orElse(CodeBlock.of(""));
+            });
+    scope.locals().collectIn(null);
+    verdict.ifPresent(written -> beforeCall.add(early.declarations()));
+    return verdict.orElse(CodeBlock.of(""));
+  }
+
+  /** What the verdicts that were written so far need before the call. */
+  CodeBlock beforeCall() {
+    return beforeCall.build();
   }
 
   CodeBlock afterReturn(@Nullable Code result, NullRules nullRules) {

@@ -5,6 +5,7 @@ import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.Tree;
 import dev.korat.jml.check.Unrunnable;
+import dev.korat.jml.translate.Scope.Invocation;
 import dev.korat.jml.translate.Scope.State;
 import dev.korat.support.ObjectSet;
 import dev.korat.support.OldState;
@@ -24,15 +25,17 @@ final class Terms {
     TypeMirror bool = scope.type(boolean.class);
     String name = Trees.term(term, scope.program());
     return switch (name) {
-      case "old" -> old(scope, inner -> value(Trees.operand(term), inner));
+      case "old" -> old(Trees.operand(term), scope);
       case "lbl" -> value(Trees.operand(term), scope);
       case "java_math", "bigint_math" ->
           value(Trees.operand(term), scope.withJavaMath(name.equals("java_math")));
-      case "bigint" ->
-          Conversions.big(
-                  Conversions.unbox(value(arguments.get(0), scope.withJavaMath(false)), scope),
-                  scope)
-              .withRange(Range.ALL);
+      case "bigint" -> big(arguments.get(0), scope.withJavaMath(false));
+      case "gcd" -> {
+        Code first = big(arguments.get(0), scope);
+        yield first.as("$L.gcd($L)", first.target(), big(arguments.get(1), scope).text());
+      }
+      case "isPositiveZero" -> isZero(arguments.get(0), "0.0", scope);
+      case "isNegativeZero" -> isZero(arguments.get(0), "-0.0", scope);
       case "iff" ->
           Code.binary(
               Expressions.condition(arguments.get(0), scope),
@@ -74,6 +77,17 @@ final class Terms {
     return Expressions.translate(tree, scope);
   }
 
+  private static Code big(Tree tree, Scope scope) {
+    return Conversions.big(Conversions.unbox(value(tree, scope), scope), scope)
+        .withRange(Range.ALL);
+  }
+
+  private static Code isZero(Tree tree, String zero, Scope scope) {
+    Code number = Conversions.convert(value(tree, scope), scope.type(double.class), scope);
+    return Code.primary(
+        scope.type(boolean.class), "($T.compare($L, $L) == 0)", Double.class, number.text(), zero);
+  }
+
   private static Code object(Tree tree, Scope scope) {
     return Conversions.convert(value(tree, scope), scope.type(Object.class), scope);
   }
@@ -94,15 +108,29 @@ final class Terms {
     return scope.call();
   }
 
+  private static Code old(Tree expression, Scope scope) {
+    EarlyValues early = scope.locals().early();
+    if (scope.state() != State.AFTER
+        || early == null
+        || !EarlyValues.runsUserCode(expression, scope)) {
+      return old(scope, inner -> value(expression, inner));
+    }
+    Invocation old = oldMethod(scope, inner -> value(expression, inner));
+    return early.accepts(old) ? early.declare(old, scope) : old.in(scope);
+  }
+
   /** An expression in the state before the call. */
   static Code old(Scope scope, Function<Scope, Code> expression) {
-    if (scope.state() != State.AFTER) {
-      return expression.apply(scope.silent());
-    }
+    return scope.state() == State.AFTER
+        ? oldMethod(scope, expression).in(scope)
+        : expression.apply(scope.silent());
+  }
+
+  private static Invocation oldMethod(Scope scope, Function<Scope, Code> expression) {
     return scope
         .silent()
         .in(State.OLD)
-        .extract(
+        .method(
             "old",
             (inner, method) -> {
               CodeBlock call = inner.call();

@@ -11,10 +11,12 @@ import com.sun.source.tree.ParenthesizedTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.TreeScanner;
 import dev.korat.jml.check.Program;
+import dev.korat.support.Seq;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import javax.lang.model.element.VariableElement;
+import javax.lang.model.type.DeclaredType;
 import org.jspecify.annotations.Nullable;
 
 /** Questions about javac's trees that several translators ask. */
@@ -86,6 +88,11 @@ final class Trees {
             && !variable.getSimpleName().toString().matches("this|super|class")
         ? variable
         : null;
+  }
+
+  static boolean isSequence(Tree tree, Program program) {
+    return program.typeOf(tree) instanceof DeclaredType type
+        && type.asElement().toString().equals(Seq.class.getName());
   }
 
   static boolean isLambda(Tree tree) {
