@@ -77,9 +77,14 @@ public class Old {
 
   //> postcondition: advance(Arrays.asList(1, 2).listIterator(), BUG)
   //@ old int index = cursor.nextIndex();
-  //@ ensures cursor.nextIndex() == \old(cursor.nextIndex()) + 1; //> unchecked: in an old clause
+  //@ ensures \old(cursor.next()) > 0; //> unchecked: in an old clause
+  //@ ensures \forall int i; 0 <= i < 2; \old(cursor.nextIndex() <= i); //> unchecked: in an old clause
   //@ ensures cursor.nextIndex() == index + 1;
   public static void advance(ListIterator<Integer> cursor, boolean bug) { if (!bug) cursor.next(); }
+
+  //> postcondition: skip(Arrays.asList(1).iterator(), BUG)
+  //@ ensures \result <==> \old(rest.hasNext());
+  public static boolean skip(Iterator<Integer> rest, boolean bug) { return rest.next() != null && (!bug || rest.hasNext()); }
 
   //> postcondition: keeps(new Old(), BUG)
   //@ ensures \not_modified(head, cells[1..2]) && \reach(head, Node, next) == \old(\reach(head, Node, next));

@@ -32,6 +32,11 @@ final class Calls {
               + "|util\\.(\\w*(Iterator|Random|Calendar|Statistics)|Enumeration|Scanner|String(Joiner|Tokenizer)|regex\\.Matcher)"
               + "|util\\.concurrent\\.(?!TimeUnit|atomic\\.Atomic(Integer|Long|Boolean|Reference)$).*)");
 
+  /** Their methods that change nothing, and so can be called on an input before the call. */
+  private static final Pattern OBSERVER =
+      Pattern.compile(
+          "(has|is)[A-Z]\\w*|\\w+Index|available|remaining|position|limit|countTokens|length|size|sum|toString|get(Count|Sum|Min|Max|Average|Time\\w*)");
+
   private Calls() {}
 
   static Code invocation(MethodInvocationTree call, Scope scope) {
@@ -45,12 +50,14 @@ final class Calls {
       throw new Unrunnable("a test cannot call an overridden method through super");
     }
     Code receiver = Expressions.receiver(qualifier, method, scope);
-    if (scope.state() == Scope.State.OLD
+    boolean observes =
+        call.getArguments().isEmpty() && OBSERVER.matcher(method.getSimpleName()).matches();
+    if ((scope.state() == Scope.State.OLD || (scope.state() == Scope.State.EARLY && !observes))
         && receiver != null
         && !(qualifier instanceof MethodInvocationTree)
         && isUnrecorded(receiver.actual(), scope)) {
       throw new Unrunnable(
-          "the old state of a "
+          "the old state of the "
               + scope.types().simpleName(receiver.actual())
               + " cannot be brought back; compute the value in an old clause");
     }
@@ -79,7 +86,7 @@ final class Calls {
     return apply(method, receiver, Expressions.isThis(qualifier), parameters, arguments, scope);
   }
 
-  private static boolean isUnrecorded(TypeMirror type, Scope scope) {
+  static boolean isUnrecorded(TypeMirror type, Scope scope) {
     JavaTypes types = scope.types();
     String name = types.erase(type).toString();
     boolean container = types.isA(type, Collection.class) || types.isA(type, Map.class);

@@ -1,9 +1,11 @@
 package dev.korat.jml.translate;
 
 import com.palantir.javapoet.CodeBlock;
+import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.Tree;
 import dev.korat.jml.check.Program;
+import dev.korat.jml.check.Unrunnable;
 import dev.korat.jml.syntax.JmlClause;
 import dev.korat.jml.translate.Code.Precedence;
 import dev.korat.jml.translate.Locals.Special;
@@ -31,8 +33,8 @@ final class EarlyValues {
     this.applies = applies;
   }
 
-  /** Whether an expression runs code whose reads the translator does not see. */
-  static boolean runsUserCode(Tree expression, Scope scope) {
+  /** Whether an expression calls such an object, or runs code whose reads cannot be seen here. */
+  static boolean mayReadUnrecorded(Tree expression, Scope scope) {
     Program program = scope.program();
     return Trees.any(
         expression,
@@ -40,18 +42,23 @@ final class EarlyValues {
           VariableElement field = Trees.field(tree, program);
           return tree instanceof MethodInvocationTree call
               ? scope.file().module.owns(JavaTypes.owner(program.elementOf(call.getMethodSelect())))
+                  || (call.getMethodSelect() instanceof MemberSelectTree select
+                      && Calls.isUnrecorded(program.typeOf(select.getExpression()), scope))
               : field != null && program.model(field) != null;
         });
   }
 
   /** Whether all that a generated method takes is there before the call. */
-  boolean accepts(Invocation value) {
+  private boolean accepts(Invocation value) {
     return value.keys().stream()
         .allMatch(key -> key == Special.CALL || key instanceof JmlClause || inputs.contains(key));
   }
 
   /** Hands the expression over, and returns its value for use after the call. */
   Code declare(Invocation value, Scope use) {
+    if (!accepts(value)) {
+      throw new Unrunnable("it uses a variable that has no value before the call");
+    }
     Object key = new Object();
     Code variable =
         check.locals().declare(key, "before", check.valueOf(check.type(Supplier.class)));

@@ -43,7 +43,9 @@ record Scope(
     CURRENT,
     AFTER,
     /** Inside {@code \old}. */
-    OLD
+    OLD,
+    /** Inside an {@code \old} that {@link EarlyValues} hands over before the call. */
+    EARLY
   }
 
   /** A generated method with the variables that it takes; its result stands for any call of it. */

@@ -109,27 +109,29 @@ final class Terms {
   }
 
   private static Code old(Tree expression, Scope scope) {
+    Function<Scope, Code> value = inner -> value(expression, inner);
     EarlyValues early = scope.locals().early();
     if (scope.state() != State.AFTER
         || early == null
-        || !EarlyValues.runsUserCode(expression, scope)) {
-      return old(scope, inner -> value(expression, inner));
+        || !EarlyValues.mayReadUnrecorded(expression, scope)) {
+      return old(scope, value);
     }
-    Invocation old = oldMethod(scope, inner -> value(expression, inner));
-    return early.accepts(old) ? early.declare(old, scope) : old.in(scope);
+    return scope
+        .file()
+        .attempt(() -> early.declare(oldMethod(scope.in(State.EARLY), value), scope), reason -> {})
+        .orElseGet(() -> old(scope, value));
   }
 
   /** An expression in the state before the call. */
   static Code old(Scope scope, Function<Scope, Code> expression) {
     return scope.state() == State.AFTER
-        ? oldMethod(scope, expression).in(scope)
+        ? oldMethod(scope.in(State.OLD), expression).in(scope)
         : expression.apply(scope.silent());
   }
 
   private static Invocation oldMethod(Scope scope, Function<Scope, Code> expression) {
     return scope
         .silent()
-        .in(State.OLD)
         .method(
             "old",
             (inner, method) -> {
