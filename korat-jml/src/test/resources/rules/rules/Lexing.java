@@ -35,4 +35,9 @@ public class Lexing {
   static /* @ nullable @ */ String notComments() { //> warning: remove the space
     return "//@ ensures false;" + '"' + "/*@";
   }
+
+  //> postcondition: pasted(BUG)
+  // The clause below has no-break spaces and a zero-width one.
+  //@ ​ensures \result == 1;
+  static int pasted(boolean bug) { return bug ? 0 : 1; }
 }

@@ -54,7 +54,7 @@ final class Lexer {
     while (at < limit) {
       char c = text.charAt(at);
       int start = at;
-      if (Character.isWhitespace(c) || c == '\u001a') {
+      if (isBlank(c) || c == '\u001a') {
         margin |= c == '\n' || c == '\r';
         at++;
       } else if (jml && c == '@' && (margin || onlyMarksRemain())) {
@@ -75,9 +75,14 @@ final class Lexer {
     return tokens;
   }
 
+  /** Javac never sees the no-break and zero-width spaces that are pasted into a comment. */
+  private static boolean isBlank(char c) {
+    return Character.isWhitespace(c) || Character.isSpaceChar(c) || Character.getType(c) == Character.FORMAT;
+  }
+
   private boolean onlyMarksRemain() {
     int i = at;
-    while (i < limit && (text.charAt(i) == '@' || Character.isWhitespace(text.charAt(i)))) {
+    while (i < limit && (text.charAt(i) == '@' || isBlank(text.charAt(i)))) {
       i++;
     }
     return i == limit;

@@ -34,7 +34,7 @@ public final class ScannedFile {
       Pattern.compile("/[/*]((?:[+-][A-Za-z_]\\w*+)*+)[+-]?@++");
   private static final Pattern SPACED_START =
       Pattern.compile(
-          "/[/*][ \\t]++@[ \\t]*+(?=(public |private )?(requires|ensures|invariant|assignable|signals"
+          "/[/*]\\h++@\\h*+(?=(public |private )?(requires|ensures|invariant|assignable|signals"
               + "|signals_only|represents|\\w+_behaviou?r|nullable|pure|helper)\\b)");
 
   private final SourceFile file;
