@@ -69,6 +69,17 @@ class ContractCompilerTest {
   }
 
   @Test
+  void marksEveryKindOfPreconditionAsOne() throws Exception {
+    String source =
+        "class A { /*@ pre n > 0; pre_redundantly n > 1; recommends n > 2; diverges false; @*/ static void f(int n) {} }";
+    Contracts contracts = new Workspace(folder).write("A.java", source).compile().translate();
+
+    assertThat(contracts.targets().get(0).assumptions())
+        .extracting(a -> a.clause().text())
+        .containsExactly("pre n > 0", "requires n > 1", "requires n > 2");
+  }
+
+  @Test
   void compilesTheContractsWithTheirSupport() throws Exception {
     Contracts contracts = new Workspace(folder).write("a/b/Tree.java", TREE).compile().translate();
 

@@ -42,7 +42,8 @@ public record Target(
   public record Input(String name, String descriptor, boolean nullable, boolean elementsNullable) {}
 
   /**
-   * An invariant or a precondition, as a static boolean method with a name of its own.
+   * An invariant or a precondition, as a static boolean method with a name of its own. The text of
+   * a precondition, and of nothing else, starts with {@code requires} or the word {@code pre}.
    *
    * @param inputs which of the target's inputs the method takes
    */

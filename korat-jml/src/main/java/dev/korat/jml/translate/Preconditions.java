@@ -148,6 +148,7 @@ final class Preconditions {
         scope.file().name.reflectionName(),
         invocation.name(),
         invocation.keys().stream().map(inputs.keys()::indexOf).toList(),
-        clause);
+        new Clause(
+            clause.text().replaceFirst("^(?!requires|pre\\b)\\w+", "requires"), clause.position()));
   }
 }
