@@ -53,6 +53,7 @@ public class Sequences {
   //@ ensures values == before[1..2] + \seq.of(before.head());
   //@ ensures before.tail(1) < values && values <= values && !(values < values) && values != before;
   //@ ensures \seq.of(values).append(before)[1][0] == 1000 && values.insert(0, 7).head(1).eq(\seq.of(7));
+  //@ ensures seq.equals(before.add(0, 7).add(1000).remove(0).remove(0), values) && values[2L] == 1000;
   void rotate(boolean bug) { cells = new int[] {cells[1], cells[2], cells[bug ? 1 : 0]}; }
 
   //> postcondition: max(new Sequences(), BUG)

@@ -63,9 +63,9 @@ public final class Seq<T extends @Nullable Object> {
   }
 
   @SuppressWarnings({"unchecked", "NullAway"})
-  public T get(int index) {
+  public T get(long index) {
     checkRange(index, index + 1);
-    return (T) elements[index];
+    return (T) elements[(int) index];
   }
 
   public boolean contains(@Nullable Object value) {
@@ -100,6 +100,23 @@ public final class Seq<T extends @Nullable Object> {
 
   public Seq<T> append(Seq<T> other) {
     return splice(length, length, other.elements);
+  }
+
+  /** As earlier versions of OpenJML called {@link #append}. */
+  public Seq<T> add(T value) {
+    return append(value);
+  }
+
+  public Seq<T> add(int index, T value) {
+    return insert(index, value);
+  }
+
+  public Seq<T> remove(int index) {
+    return splice(index, index + 1, new Object[0]);
+  }
+
+  public static boolean equals(Seq<?> a, Seq<?> b) {
+    return a.eq(b);
   }
 
   /** The elements from one index up to, but without, another. */
@@ -173,7 +190,7 @@ public final class Seq<T extends @Nullable Object> {
     return new Seq<>(joined);
   }
 
-  private void checkRange(int from, int to) {
+  private void checkRange(long from, long to) {
     if (from < 0 || from > to || to > length) {
       throw new IndexOutOfBoundsException(
           "[" + from + ", " + to + ") lies outside a \\seq of length " + length);

@@ -17,7 +17,8 @@ import javax.tools.Diagnostic;
  */
 final class LibraryUses {
   private static final Pattern OPERATOR = Pattern.compile("\\+|<=?");
-  private static final Pattern OLD_NAME = Pattern.compile("seq\\s*(<|\\.\\s*(<|empty\\b|of\\b))");
+  private static final Pattern OLD_NAME =
+      Pattern.compile("seq\\s*(<|\\.\\s*(<|(empty|of|equals)\\b))");
   private static final Pattern MATH_METHOD =
       Pattern.compile("\\.\\s*(gcd|is(Positive|Negative)Zero)\\s*\\(");
   private static final Pattern MATH_CLASS =

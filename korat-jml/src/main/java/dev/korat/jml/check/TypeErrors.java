@@ -33,7 +33,7 @@ final class TypeErrors {
           "JML[A-Z]\\w*|seq|set|map|array|string|intset|intmap|datagroup|real|range|locset"
               + "|\\.?(objectState|theString|theCollection|elementType|containsNull)"
               + "|\\.(owner|seq|values|content|chars|charArray|outputText|eol|isOpen|gcd|identical|parseable"
-              + "|equalArrays|is(Positive|Negative)Zero|isFinite(Odd|Even)|MAX_UNSIGNED_INT)");
+              + "|equalArrays|is(Positive|Negative)Zero|isFinite(Odd|Even)|close|MAX_UNSIGNED_INT)");
 
   private final Set<String> modelTypes;
   private final Findings findings;
