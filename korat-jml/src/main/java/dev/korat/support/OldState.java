@@ -132,7 +132,9 @@ public final class OldState {
     return object instanceof String
         || object instanceof Enum
         || object instanceof Class
-        || object.getClass() == Object.class || object.getClass().getName().startsWith("java.math.") || object.getClass().getName().startsWith("java.time.")
+        || object.getClass() == Object.class
+        || object.getClass().getName().startsWith("java.math.")
+        || object.getClass().getName().startsWith("java.time.")
         || Seq.isValue(object);
   }
 

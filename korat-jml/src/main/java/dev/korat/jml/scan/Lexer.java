@@ -77,7 +77,9 @@ final class Lexer {
 
   /** Javac never sees the no-break and zero-width spaces that are pasted into a comment. */
   private static boolean isBlank(char c) {
-    return Character.isWhitespace(c) || Character.isSpaceChar(c) || Character.getType(c) == Character.FORMAT;
+    return Character.isWhitespace(c)
+        || Character.isSpaceChar(c)
+        || Character.getType(c) == Character.FORMAT;
   }
 
   private boolean onlyMarksRemain() {

@@ -10,7 +10,6 @@ import dev.korat.jml.syntax.Node.Leaf;
 import dev.korat.jml.syntax.Node.Term;
 import dev.korat.jml.syntax.Node.Variable;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -153,15 +152,8 @@ final class ClauseParser {
 
   private List<JmlClause> constraint() {
     Node condition = expressions.expression();
-    Set<String> methods = new HashSet<>();
-    if (in.skip("for") && !in.skip("\\everything")) {
-      while (!in.atEnd() && !in.at(";")) {
-        Token token = in.next();
-        if (token.isWord() && (in.at("(") || in.at(",") || in.at(";"))) {
-          methods.add(token.text());
-        }
-      }
-    }
+    MethodList methods =
+        in.skip("for") ? MethodList.parse(in, expressions.types()) : MethodList.ALL;
     List<JmlClause> clause = finish(Kind.CONSTRAINT, List.of(condition), null);
     clause.get(0).setMethods(methods);
     return clause;

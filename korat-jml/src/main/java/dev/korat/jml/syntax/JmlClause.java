@@ -6,7 +6,6 @@ import dev.korat.jml.api.Problem;
 import dev.korat.jml.scan.Token;
 import dev.korat.jml.syntax.Node.Variable;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A parsed clause. Cases that share a clause share this object, so it is compared by identity. */
@@ -40,7 +39,7 @@ public final class JmlClause {
   private final @Nullable Variable variable;
   private final @Nullable String obstacle;
   private List<JmlClause> declarations = List.of();
-  private Set<String> methods = Set.of();
+  private MethodList methods = MethodList.ALL;
   private boolean isStatic;
 
   JmlClause(
@@ -95,12 +94,12 @@ public final class JmlClause {
     this.isStatic = isStatic;
   }
 
-  /** Whether a constraint binds the methods of this name. */
-  public boolean binds(String method) {
-    return methods.isEmpty() || methods.contains(method);
+  /** Whether a constraint binds a method, given with the simple names of its parameter types. */
+  public boolean binds(String method, List<String> parameterTypes) {
+    return methods.has(method, parameterTypes);
   }
 
-  void setMethods(Set<String> methods) {
+  void setMethods(MethodList methods) {
     this.methods = methods;
   }
 

@@ -113,7 +113,7 @@ final class ClassTranslator {
                         .stream());
     return clauses.anyMatch(
         clause ->
-            clause.binds(contract.name())
+            contract.isBoundBy(clause, file.types)
                 && (clause.isStatic() || !JavaTypes.isStatic(contract.method())));
   }
 

@@ -167,9 +167,15 @@ record MethodContract(
     return (isConstructor(method) ? owner(method) : method).getSimpleName().toString();
   }
 
+  boolean isBoundBy(JmlClause constraint, JavaTypes types) {
+    return constraint.binds(name(), parameterTypes(types));
+  }
+
+  private List<String> parameterTypes(JavaTypes types) {
+    return method.getParameters().stream().map(p -> types.simpleName(p.asType())).toList();
+  }
+
   String signature(JavaTypes types) {
-    return method.getParameters().stream()
-        .map(p -> types.simpleName(p.asType()))
-        .collect(Collectors.joining(", ", name() + "(", ")"));
+    return name() + "(" + String.join(", ", parameterTypes(types)) + ")";
   }
 }

@@ -136,7 +136,7 @@ final class Outcomes {
               scope.program().clauses(type, Kind.INITIALLY).stream().filter(c -> constructs),
               scope.program().clauses(type, Kind.CONSTRAINT).stream()
                   .filter(c -> c.isStatic() || contract.hasReceiver()))
-          .filter(clause -> clause.binds(contract.name()))
+          .filter(clause -> contract.isBoundBy(clause, scope.types()))
           .forEach(
               clause ->
                   out.add(
