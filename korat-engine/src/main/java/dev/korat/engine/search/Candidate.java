@@ -111,33 +111,34 @@ public final class Candidate {
     return firstOption == null && slot.optionCount > 1;
   }
 
-  /** Moves to the next candidate that differs in a slot that was read; false if there is none. */
-  boolean advance() {
-    restore();
-    while (assignment.depth > 0) {
-      Slot slot = assignment.stack[assignment.depth - 1];
-      boolean hasNext = slot.remaining > 0 || slot.offersTried < slot.offerCount;
-      if (hasNext && (maxDeviations < 0 || deviate(slot))) {
-        int next;
-        if (slot.remaining > 0) {
-          slot.remaining--;
-          next = slot.option + 1 == slot.optionCount ? 0 : slot.option + 1;
-        } else {
-          next = slot.offers[slot.offersTried++];
-        }
-        assignment.select(slot, next);
-        return true;
-      }
-      assignment.pop();
+  /** The last of the first so many choices that has a value left to try, or -1. */
+  int nextToChange(int among) {
+    Slot[] stack = assignment.stack;
+    int index = Math.min(among, assignment.depth) - 1;
+    while (index >= 0 && !(stack[index].hasNext() && (maxDeviations < 0 || deviate(index)))) {
+      index--;
     }
-    return false;
+    return index;
   }
 
-  private boolean deviate(Slot slot) {
-    int before = assignment.depth == 1 ? 0 : assignment.stack[assignment.depth - 2].deviations;
+  private boolean deviate(int index) {
+    Slot slot = assignment.stack[index];
+    int before = index == 0 ? 0 : assignment.stack[index - 1].deviations;
     slot.deviations = before + 1;
     cutByDeviations |= slot.observed && before == maxDeviations;
     return slot.observed && before < maxDeviations;
+  }
+
+  /** Drops the choices after this one, and gives it its next value; false if there is none. */
+  boolean advance(int index) {
+    while (assignment.depth > index + 1) {
+      assignment.pop();
+    }
+    if (index >= 0) {
+      Slot slot = assignment.stack[index];
+      assignment.select(slot, slot.takeNext());
+    }
+    return index >= 0;
   }
 
   /** Forgets all but the first so many choices. */

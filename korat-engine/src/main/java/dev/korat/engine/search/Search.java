@@ -1,16 +1,23 @@
 package dev.korat.engine.search;
 
 import dev.korat.engine.hook.Monitor;
+import java.util.function.ToIntFunction;
+import org.jspecify.annotations.Nullable;
 
 /** Visits the candidates that a predicate accepts: one of each isomorphism class. */
 public final class Search {
   private final Candidate candidate;
   private final Validity validity;
   private final Monitor monitor;
+  private @Nullable ToIntFunction<Candidate> foreign;
   private long maxCandidates = Long.MAX_VALUE;
   private long lastStep = Long.MAX_VALUE;
   private long candidates;
+  private boolean started;
   private boolean finished;
+
+  /** The next candidate differs from this one in one of its first so many choices. */
+  private int varied = Integer.MAX_VALUE;
 
   /** Starts from a candidate with no choices made. */
   public Search(Candidate candidate, Validity validity, Monitor monitor) {
@@ -26,10 +33,21 @@ public final class Search {
     return this;
   }
 
+  /**
+   * Leaves out some subtrees. The function sees each candidate after the predicate has run, and an
+   * accepted one again when it is complete. It returns -1 to keep the candidate, or else how many
+   * of its choices lead to the subtree that is to be left out.
+   */
+  public Search restrict(ToIntFunction<Candidate> subtree) {
+    foreign = subtree;
+    return this;
+  }
+
   /** Moves to the next valid input, with a value in every slot that can be reached. */
   public boolean next() {
     while (nextAccepted()) {
-      if (candidate.complete()) {
+      boolean complete = candidate.complete();
+      if (isOwn() && complete) {
         return true;
       }
     }
@@ -39,15 +57,35 @@ public final class Search {
   /** Moves to the next accepted candidate, and leaves the slots that were not read open. */
   public boolean nextAccepted() {
     while (!finished) {
-      if (candidates > 0 && !candidate.advance()) {
-        finished = true;
-      } else if (candidates >= maxCandidates || monitor.spent() > lastStep) {
+      int changed = -1;
+      if (started) {
+        changed = candidate.nextToChange(varied);
+        varied = Integer.MAX_VALUE;
+        candidate.restore();
+        finished = !candidate.advance(changed);
+      }
+      if (finished
+          || candidates >= maxCandidates
+          || (lastStep != Long.MAX_VALUE && monitor.spent() > lastStep)) {
         return false;
-      } else if (validity.accepts(candidate, candidates++ == 0 ? -1 : candidate.choices() - 1)) {
+      }
+      started = true;
+      candidates++;
+      boolean accepted = validity.accepts(candidate, changed);
+      if (isOwn() && accepted) {
         return true;
       }
     }
     return false;
+  }
+
+  private boolean isOwn() {
+    int choices = foreign == null ? -1 : foreign.applyAsInt(candidate);
+    if (choices >= 0) {
+      varied = choices;
+      candidates--;
+    }
+    return choices < 0;
   }
 
   /** Whether every candidate was tried. */

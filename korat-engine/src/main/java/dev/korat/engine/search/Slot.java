@@ -61,6 +61,19 @@ final class Slot {
     this.options = options;
   }
 
+  boolean hasNext() {
+    return remaining > 0 || offersTried < offerCount;
+  }
+
+  /** The option to try after the current one. */
+  int takeNext() {
+    if (remaining == 0) {
+      return offers[offersTried++];
+    }
+    remaining--;
+    return option + 1 == optionCount ? 0 : option + 1;
+  }
+
   void offer(int extra) {
     for (int i = 0; i < offerCount; i++) {
       if (offers[i] == extra) {
