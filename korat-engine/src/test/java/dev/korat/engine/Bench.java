@@ -1,5 +1,6 @@
 package dev.korat.engine;
 
+import dev.korat.engine.analysis.ModuleCode;
 import dev.korat.engine.finitization.ClassShape;
 import dev.korat.engine.finitization.Constant;
 import dev.korat.engine.finitization.Domain;
@@ -9,20 +10,32 @@ import dev.korat.engine.finitization.Shape;
 import dev.korat.engine.instrument.Program;
 import dev.korat.engine.instrument.Sandbox;
 import dev.korat.engine.model.TargetSpec;
+import dev.korat.engine.model.TestCase;
 import dev.korat.engine.search.Candidate;
+import dev.korat.engine.search.Parts;
 import dev.korat.engine.search.Search;
+import dev.korat.engine.search.TestCases;
 import dev.korat.engine.search.Validity;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A sandbox over the test classes, in which finitizations are written by hand. */
 public final class Bench {
   public static final Path CLASSES = Path.of("target", "test-classes");
   private static final Program PROGRAM =
-      new Program(Path.of("target", "none"), List.of(CLASSES), List.of());
+      new Program(Path.of("target", "none"), List.of(CLASSES), List.of()).open();
+
+  private static final ModuleCode CODE = new ModuleCode(CLASSES);
 
   public final Sandbox sandbox = PROGRAM.newSandbox();
+
+  /** Whether the next search resumes its predicates. */
+  public boolean resuming;
+
+  public Validity validity;
   private Candidate candidate;
 
   public Class<?> load(Class<?> plain) {
@@ -51,19 +64,36 @@ public final class Bench {
     return new Domain("references").allowNull().add(shape);
   }
 
-  /** A search for the objects that the predicate accepts, with arrays up to the given length. */
+  /**
+   * A search for the objects that the predicates, named with spaces between, accept, with arrays up
+   * to the given length.
+   */
   public Search search(ClassShape root, String predicate, int maxLength) {
-    var assumption =
-        new TargetSpec.Assumption(root.type().getName(), predicate, List.of(0), predicate);
-    Validity validity = new Validity(sandbox.link(List.of(assumption), null), 1, sandbox.monitor());
+    List<TargetSpec.Assumption> assumptions =
+        Stream.of(predicate.split(" ", -1))
+            .map(name -> new TargetSpec.Assumption(root.type().getName(), name, List.of(0), name))
+            .toList();
+    validity = new Validity(sandbox.link(assumptions, null), assumptions.size(), sandbox.monitor());
+    if (resuming) {
+      validity.resume(
+          sandbox.resumable(assumptions, CODE::subtypes),
+          Collections.nCopies(assumptions.size(), List.of(0)),
+          false);
+    }
     Roots roots = new Roots(List.of(new Domain("this").add(root)));
     candidate = new Candidate(roots, Extent.of(maxLength), sandbox.monitor());
     return new Search(candidate, validity, sandbox.monitor());
   }
 
-  /** The structure that the last search stands at. */
+  /** The structure that the last search stands at, without the writes of its predicate. */
   public Object current() {
+    candidate.complete();
     return candidate.begin(Long.MAX_VALUE / 2).reference(0);
+  }
+
+  /** The same, taken without touching the candidate. */
+  public TestCase testCase() {
+    return TestCases.of(Parts.capture(candidate));
   }
 
   public static long count(Search search) {

@@ -100,6 +100,8 @@ public final class Enumerator {
                         + validity.undefined()
                         + " candidates, first "
                         + t.getClass().getName());
-    return Stream.concat(inferred.notes().stream(), undefined).toList();
+    return Stream.of(inferred.notes().stream(), Stream.of(validity.strategy()), undefined)
+        .flatMap(notes -> notes)
+        .toList();
   }
 }

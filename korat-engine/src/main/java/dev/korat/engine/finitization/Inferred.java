@@ -77,6 +77,25 @@ public record Inferred(Roots roots, List<String> notes) {
         .orElse(null);
   }
 
+  /** Whether the JDK could read slots by calling a method of one of the objects. */
+  public boolean hasCallbacks() {
+    return domainsOf(roots).stream()
+        .flatMap(domain -> domain.shapes().stream())
+        .anyMatch(
+            shape ->
+                shape instanceof ClassShape objects
+                    ? hasCallbacks(objects.type())
+                    : shape instanceof Recipe recipe && !recipe.isSequence());
+  }
+
+  private static boolean hasCallbacks(Class<?> type) {
+    return Comparable.class.isAssignableFrom(type)
+        || Stream.of(type.getMethods())
+            .filter(method -> List.of("equals", "hashCode").contains(method.getName()))
+            .anyMatch(
+                method -> !method.isSynthetic() && method.getDeclaringClass() != Object.class);
+  }
+
   /** Every domain that can be reached from the shape. */
   public static Set<Domain> domainsOf(Shape start) {
     Set<Domain> domains = new LinkedHashSet<>();

@@ -8,6 +8,9 @@ public interface Heap {
 
   void readCell(Object array, int index);
 
+  /** The slot of a cell that has no value yet, or 0. */
+  int unreadCell(Object array, int index);
+
   void writeCell(Object array, int index);
 
   /** Code that is not instrumented gets this value, and may read and write it if it is an array. */

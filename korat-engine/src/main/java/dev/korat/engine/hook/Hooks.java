@@ -12,7 +12,26 @@ import org.jspecify.annotations.Nullable;
 public final class Hooks {
   public static final Monitor MONITOR = new Monitor();
 
+  public static final Suspension RUN = MONITOR.suspension;
+
   private Hooks() {}
+
+  public static long steps() {
+    return MONITOR.steps;
+  }
+
+  /** Takes back the steps of code that is known to have changed nothing. */
+  public static void refund(long stepsBefore) {
+    MONITOR.steps = stepsBefore;
+  }
+
+  public static boolean isUnread(Object array, int index) {
+    int slot = MONITOR.heap == null ? 0 : MONITOR.heap.unreadCell(array, index);
+    if (slot != 0) {
+      RUN.wanted = slot;
+    }
+    return slot != 0;
+  }
 
   public static void step(int cost) {
     if ((MONITOR.steps -= cost) < 0) {

@@ -21,7 +21,11 @@ public final class Monitor {
   }
 
   public final Coverage coverage = new Coverage();
+  public final Suspension suspension = new Suspension();
   public @Nullable Heap heap;
+
+  /** How many runs have begun. */
+  public long runs;
 
   /** Steps left. Once it is negative, every further step throws. */
   public long steps = INITIALIZER_STEPS;
@@ -58,6 +62,7 @@ public final class Monitor {
 
   /** Starts a run of instrumented code. Each of its phases may take this many steps. */
   public void begin(long stepBudget) {
+    runs++;
     spentEarlier = spent();
     budget = stepBudget;
     steps = stepBudget;

@@ -59,7 +59,7 @@ final class Barriers {
         .hook(hook, "(I)V");
   }
 
-  private static Type storedType(int opcode) {
+  static Type storedType(int opcode) {
     return switch (opcode) {
       case Opcodes.LASTORE -> Type.LONG_TYPE;
       case Opcodes.FASTORE -> Type.FLOAT_TYPE;

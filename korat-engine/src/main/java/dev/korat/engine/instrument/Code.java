@@ -84,6 +84,31 @@ final class Code {
     }
   }
 
+  /** Turns the primitive on the stack into a long. */
+  static void encode(GeneratorAdapter out, Type primitive) {
+    if (primitive.equals(Type.DOUBLE_TYPE)) {
+      out.visitMethodInsn(
+          Opcodes.INVOKESTATIC, "java/lang/Double", "doubleToRawLongBits", "(D)J", false);
+    } else if (primitive.equals(Type.FLOAT_TYPE)) {
+      out.visitMethodInsn(
+          Opcodes.INVOKESTATIC, "java/lang/Float", "floatToRawIntBits", "(F)I", false);
+    }
+    if (primitive.getSize() == 1) {
+      out.visitInsn(Opcodes.I2L);
+    }
+  }
+
+  /** A public class with a constructor that takes nothing. */
+  static ClassNode newClass(String name, String superName) {
+    ClassNode type = new ClassNode();
+    type.visit(Opcodes.V17, Opcodes.ACC_PUBLIC | Opcodes.ACC_FINAL, name, null, superName, null);
+    GeneratorAdapter constructor = newMethod(type, Opcodes.ACC_PUBLIC, "<init>", "()V");
+    constructor.loadThis();
+    constructor.visitMethodInsn(Opcodes.INVOKESPECIAL, superName, "<init>", "()V", false);
+    constructor.returnValue();
+    return type;
+  }
+
   static boolean isReference(Type type) {
     return type.getSort() >= Type.ARRAY;
   }
@@ -93,6 +118,7 @@ final class Code {
     MethodNode method =
         new MethodNode(access | Opcodes.ACC_SYNTHETIC, name, descriptor, null, null);
     method.maxLocals = Type.getArgumentsAndReturnSizes(descriptor) >> 2;
+    method.maxStack = method.maxLocals + 2;
     type.methods.add(method);
     return new GeneratorAdapter(method, method.access, name, descriptor);
   }

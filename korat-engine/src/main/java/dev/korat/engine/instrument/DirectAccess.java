@@ -48,6 +48,20 @@ final class DirectAccess {
     }
   }
 
+  /**
+   * Private instance methods stay private, or a subclass's method of that name would override them.
+   */
+  static void makePublic(ClassNode type) {
+    int hidden = Opcodes.ACC_PRIVATE | Opcodes.ACC_PROTECTED;
+    type.fields.forEach(field -> field.access = (field.access & ~hidden) | Opcodes.ACC_PUBLIC);
+    for (MethodNode method : type.methods) {
+      if (method.name.equals("<init>")
+          || (isStatic(method.access) && !method.name.equals("<clinit>"))) {
+        method.access = (method.access & ~hidden) | Opcodes.ACC_PUBLIC;
+      }
+    }
+  }
+
   private static boolean hasBridge(ClassNode type, MethodNode method) {
     boolean abstractConstructor =
         method.name.equals("<init>") && (type.access & Opcodes.ACC_ABSTRACT) != 0;

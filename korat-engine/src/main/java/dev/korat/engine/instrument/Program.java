@@ -17,11 +17,46 @@ import org.objectweb.asm.tree.MethodNode;
 /** The code of one job. Each class is rewritten once, however many sandboxes load it. */
 public final class Program implements Closeable {
   private final ClassPath classPath;
+  private boolean open;
   private final Map<String, byte[]> rewritten = new ConcurrentHashMap<>();
   private final AtomicInteger probes = new AtomicInteger(Coverage.RESERVED_PROBES);
 
   public Program(Path contracts, List<Path> module, List<Path> libraries) {
     this.classPath = new ClassPath(contracts, module, libraries);
+  }
+
+  /**
+   * Makes the fields, constructors and static methods of the classes public, which resumable copies
+   * of their methods need. It must come before any class is loaded.
+   */
+  public Program open() {
+    open = true;
+    return this;
+  }
+
+  boolean isOpen() {
+    return open;
+  }
+
+  /** A class before it is instrumented, with expanded frames; null if it is not opened. */
+  @Nullable ClassNode opened(String internalName) {
+    ClassPath.Entry entry = classPath.find(internalName);
+    if (entry == null || entry.origin() == Origin.LIBRARY) {
+      return null;
+    }
+    ClassNode type = read(entry, ClassReader.EXPAND_FRAMES);
+    DirectAccess.addBridges(type);
+    return type;
+  }
+
+  private ClassNode read(ClassPath.Entry entry, int options) {
+    ClassNode type = new ClassNode();
+    new ClassReader(entry.bytes()).accept(type, options);
+    if (entry.origin() == Origin.CONTRACT) {
+      DirectAccess.replaceAccessors(type, classPath);
+    }
+    MethodReferences.bridge(type, classPath);
+    return type;
   }
 
   /** A fresh copy of the program, with static state of its own. */
@@ -39,16 +74,15 @@ public final class Program implements Closeable {
   }
 
   private byte[] rewrite(ClassPath.Entry entry) {
-    ClassNode type = new ClassNode();
-    new ClassReader(entry.bytes()).accept(type, 0);
+    ClassNode type = read(entry, 0);
     Origin origin = entry.origin();
-    if (origin == Origin.CONTRACT) {
-      DirectAccess.replaceAccessors(type, classPath);
-    }
-    MethodReferences.bridge(type, classPath);
     List<MethodNode> ownMethods = List.copyOf(type.methods);
-    if (origin == Origin.MODULE) {
+    boolean opened = open && origin != Origin.LIBRARY;
+    if (origin == Origin.MODULE || opened) {
       DirectAccess.addBridges(type);
+    }
+    if (opened) {
+      DirectAccess.makePublic(type);
     }
     for (MethodNode method : type.methods) {
       if (method.instructions.size() > 0) {

@@ -2,6 +2,7 @@ package dev.korat.engine.instrument;
 
 import dev.korat.engine.hook.Hooks;
 import dev.korat.engine.hook.Monitor;
+import dev.korat.engine.hook.Resumable;
 import dev.korat.engine.hook.Subject;
 import dev.korat.engine.model.TargetSpec;
 import java.io.IOException;
@@ -9,12 +10,15 @@ import java.io.InputStream;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.net.URL;
-import java.util.ArrayList;
 import java.util.Enumeration;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.MethodTooLargeException;
+import org.objectweb.asm.tree.ClassNode;
 
 /**
  * Loads one copy of the rewritten program. It sees the JDK, the hooks and the public API, and
@@ -62,16 +66,59 @@ public final class Sandbox extends ClassLoader {
    * @param check takes every input; null when there is only a predicate
    */
   public Subject link(List<TargetSpec.Assumption> assumptions, @Nullable Method check) {
-    List<SubjectWriter.Call> calls = new ArrayList<>();
-    for (TargetSpec.Assumption assumption : assumptions) {
-      calls.add(new SubjectWriter.Call(method(assumption), assumption.inputs()));
-    }
-    SubjectWriter writer = new SubjectWriter(calls, check);
+    SubjectWriter writer = new SubjectWriter(calls(assumptions), check);
     try {
       Class<?> type = define(writer.className(), writer.write());
       return (Subject) type.getConstructor().newInstance();
     } catch (ReflectiveOperationException e) {
       throw new IllegalStateException("cannot link the contract", e);
+    }
+  }
+
+  private List<SubjectWriter.Call> calls(List<TargetSpec.Assumption> assumptions) {
+    return assumptions.stream().map(a -> new SubjectWriter.Call(method(a), a.inputs())).toList();
+  }
+
+  /**
+   * Rewrites assumptions so that they can be resumed. A sandbox can do so once.
+   *
+   * @param subtypes the module's subclasses of a class
+   */
+  public Resumption resumable(
+      List<TargetSpec.Assumption> assumptions, Function<String, List<String>> subtypes) {
+    if (!program.isOpen()) {
+      return Resumption.none("resuming is off");
+    }
+    Twins twins = new Twins(program, subtypes);
+    try {
+      Class<?> last = Object.class;
+      for (ClassNode type : twins.write(calls(assumptions))) {
+        ClassWriter writer =
+            new ClassWriter(ClassWriter.COMPUTE_FRAMES) {
+              @Override
+              protected ClassLoader getClassLoader() {
+                return Sandbox.this;
+              }
+            };
+        type.accept(writer);
+        last = define(type.name, writer.toByteArray());
+      }
+      boolean independent = !twins.sharesState && !twins.interferes && twins.taints.isEmpty();
+      Resumable code = (Resumable) last.getConstructor().newInstance();
+      return new Resumption(
+          code,
+          twins.sharesState || !twins.taints.isEmpty(),
+          independent,
+          twins.mayCallBack,
+          List.copyOf(twins.taints));
+    } catch (Twins.Unsupported e) {
+      return Resumption.none(String.valueOf(e.getMessage()));
+    } catch (ReflectiveOperationException
+        | MethodTooLargeException
+        | TypeNotPresentException
+        | VerifyError e) {
+      return Resumption.none(
+          "it could not be rewritten (" + e.toString().lines().findFirst().orElse("") + ")");
     }
   }
 

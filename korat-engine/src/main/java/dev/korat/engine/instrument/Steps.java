@@ -69,7 +69,7 @@ final class Steps {
         || (instruction instanceof MethodInsnNode call && call.owner.startsWith("java/"));
   }
 
-  private static Stream<LabelNode> targets(AbstractInsnNode instruction) {
+  static Stream<LabelNode> targets(AbstractInsnNode instruction) {
     if (instruction instanceof JumpInsnNode jump) {
       return Stream.of(jump.label);
     }

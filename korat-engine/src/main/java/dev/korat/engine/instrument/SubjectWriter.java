@@ -44,14 +44,8 @@ final class SubjectWriter {
   }
 
   byte[] write() {
-    ClassNode type = new ClassNode();
-    String[] interfaces = {Type.getInternalName(Subject.class)};
-    String name = className().replace('.', '/');
-    type.visit(Opcodes.V17, Opcodes.ACC_PUBLIC, name, null, "java/lang/Object", interfaces);
-    GeneratorAdapter constructor = Code.newMethod(type, Opcodes.ACC_PUBLIC, "<init>", "()V");
-    constructor.loadThis();
-    constructor.visitMethodInsn(Opcodes.INVOKESPECIAL, type.superName, "<init>", "()V", false);
-    constructor.returnValue();
+    ClassNode type = Code.newClass(className().replace('.', '/'), "java/lang/Object");
+    type.interfaces.add(Type.getInternalName(Subject.class));
     writeHolds(Code.newMethod(type, Opcodes.ACC_PUBLIC, "holds", "(IL" + INPUTS + ";)Z"));
     if (check != null) {
       GeneratorAdapter out =
@@ -78,19 +72,11 @@ final class SubjectWriter {
     out.returnValue();
   }
 
-  /** A method that is not public and static is the module's own, and is called by its bridge. */
-  private static void call(GeneratorAdapter out, Call call) {
-    Method method = call.method();
-    boolean isStatic = Modifier.isStatic(method.getModifiers());
-    String owner = Type.getInternalName(method.getDeclaringClass());
-    String descriptor = Type.getMethodDescriptor(method);
-    if (!isStatic) {
-      descriptor = "(L" + owner + ";" + descriptor.substring(1);
-    }
-    Type[] parameters = Type.getArgumentTypes(descriptor);
+  /** Pushes the inputs, which come from the last parameter of the method that is being written. */
+  static void loadInputs(GeneratorAdapter out, List<Integer> inputs, Type[] parameters) {
     for (int i = 0; i < parameters.length; i++) {
       out.loadArg(out.getArgumentTypes().length - 1);
-      out.push(call.inputs().get(i));
+      out.push(inputs.get(i));
       if (Code.isReference(parameters[i])) {
         out.visitMethodInsn(
             Opcodes.INVOKEINTERFACE, INPUTS, "reference", "(I)" + Code.OBJECT, true);
@@ -100,6 +86,18 @@ final class SubjectWriter {
         Code.decode(out, parameters[i]);
       }
     }
+  }
+
+  /** A method that is not public and static is the module's own, and is called by its bridge. */
+  private static void call(GeneratorAdapter out, Call call) {
+    Method method = call.method();
+    boolean isStatic = Modifier.isStatic(method.getModifiers());
+    String owner = Type.getInternalName(method.getDeclaringClass());
+    String descriptor = Type.getMethodDescriptor(method);
+    if (!isStatic) {
+      descriptor = "(L" + owner + ";" + descriptor.substring(1);
+    }
+    loadInputs(out, call.inputs(), Type.getArgumentTypes(descriptor));
     boolean direct = isStatic && Modifier.isPublic(method.getModifiers());
     String name = direct ? method.getName() : DirectAccess.bridgeName(method.getName(), isStatic);
     boolean inInterface = method.getDeclaringClass().isInterface();

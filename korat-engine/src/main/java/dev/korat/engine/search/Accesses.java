@@ -69,6 +69,12 @@ final class Accesses implements Heap, Inputs {
   }
 
   @Override
+  public int unreadCell(Object array, int index) {
+    Slot slot = cell(array, index);
+    return slot == null || slot.ready ? 0 : slot.id;
+  }
+
+  @Override
   public void writeCell(Object array, int index) {
     Slot slot = cell(array, index);
     if (slot != null) {

@@ -174,6 +174,7 @@ final class Assignment {
       live = Arrays.copyOf(live, room);
       arrays = Arrays.copyOf(arrays, room);
     }
+    node.position = liveCount;
     live[liveCount++] = node;
     node.live = true;
     if (node instanceof ArrayNode array) {

@@ -30,6 +30,11 @@ public final class Candidate {
   private int maxDeviations = -1;
   private boolean cutByDeviations;
   private boolean rejected;
+  private boolean restored;
+
+  /** The slot that was given its next value last, if it got its first in {@link #fill}. */
+  private @Nullable Slot filled;
+
   private boolean complete;
 
   public Candidate(Roots shape, Extent extent, Monitor monitor) {
@@ -137,6 +142,7 @@ public final class Candidate {
     if (index >= 0) {
       Slot slot = assignment.stack[index];
       assignment.select(slot, slot.takeNext());
+      filled = slot.filled ? slot : null;
     }
     return index >= 0;
   }
@@ -151,6 +157,23 @@ public final class Candidate {
 
   /** Undoes whatever the last run wrote. */
   void restore() {
+    restored |= dirtyCount > 0;
+    restoreTo(0);
+  }
+
+  /** Whether all writes have been undone at once since this was last asked. */
+  boolean takeRestored() {
+    boolean answer = restored;
+    restored = false;
+    return answer;
+  }
+
+  int dirtyCount() {
+    return dirtyCount;
+  }
+
+  /** Undoes the writes to all but the first so many slots that were written. */
+  void restoreTo(int height) {
     monitor.cleanUp();
     for (int i = 0; complete && assignment.store.renews && i < assignment.liveCount; i++) {
       if (assignment.live[i] instanceof ObjectNode node) {
@@ -160,7 +183,7 @@ public final class Candidate {
     }
     rejected = false;
     complete = false;
-    while (dirtyCount > 0) {
+    while (dirtyCount > height) {
       Slot slot = dirty[--dirtyCount];
       slot.dirty = false;
       if (slot.target instanceof BuiltNode built) {
@@ -180,6 +203,31 @@ public final class Candidate {
         for (Slot slot : assignment.live[i].slots) {
           touch(slot);
         }
+      }
+      return !monitor.isStopped();
+    } catch (Stop e) {
+      return false;
+    }
+  }
+
+  /** Gives a value to every slot in reach, and leaves the writes of the predicate as they are. */
+  boolean fill() {
+    // Slots are filled in order, so all before the one that has just changed have values.
+    Slot from = assignment.store.builds || assignment.depth == 0 ? null : filled;
+    filled = null;
+    monitor.steps = BUILD_STEPS;
+    try {
+      int first = from == null ? 0 : from.index + 1;
+      for (int i = from == null ? 0 : from.holder.position; i < assignment.liveCount; i++) {
+        Slot[] slots = assignment.live[i].slots;
+        for (int j = first; j < slots.length; j++) {
+          Slot slot = slots[j];
+          if (!slot.ready) {
+            touch(slot);
+            slot.filled = true;
+          }
+        }
+        first = 0;
       }
       return !monitor.isStopped();
     } catch (Stop e) {
@@ -210,6 +258,7 @@ public final class Candidate {
         throw reject();
       }
       assignment.push(slot, count);
+      slot.filled = false;
       slot.observed =
           !complete || slot.holder instanceof RootNode || slot.holder instanceof BuiltNode;
       assignment.select(slot, firstOption == null ? 0 : firstOption.applyAsInt(count));

@@ -20,6 +20,9 @@ abstract sealed class Node permits ObjectNode, ArrayNode, BuiltNode, RootNode {
   /** The current candidate uses it. */
   boolean live;
 
+  /** Where it stands among the objects in use. */
+  int position;
+
   /** The claims of the slots that hold it; see {@link Sharing}. */
   int claims;
 

@@ -46,7 +46,7 @@ public final class Search {
   /** Moves to the next valid input, with a value in every slot that can be reached. */
   public boolean next() {
     while (nextAccepted()) {
-      boolean complete = candidate.complete();
+      boolean complete = validity.complete(candidate);
       if (isOwn() && complete) {
         return true;
       }
@@ -61,7 +61,7 @@ public final class Search {
       if (started) {
         changed = candidate.nextToChange(varied);
         varied = Integer.MAX_VALUE;
-        candidate.restore();
+        validity.rewind(candidate, changed);
         finished = !candidate.advance(changed);
       }
       if (finished

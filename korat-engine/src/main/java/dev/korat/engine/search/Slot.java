@@ -52,6 +52,9 @@ final class Slot {
   /** It took the next object of a pool. */
   boolean counted;
 
+  /** No predicate read it: it got its value so that the input would be whole. */
+  boolean filled;
+
   int claimsBefore;
 
   Slot(int id, Node holder, int index, Options options) {

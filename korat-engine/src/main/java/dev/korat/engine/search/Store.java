@@ -32,6 +32,9 @@ final class Store {
   /** Some objects have fields that must be renewed after a call. */
   boolean renews;
 
+  /** Some objects are made by recipes. */
+  boolean builds;
+
   Store(Extent extent, Candidate candidate) {
     this.extent = extent;
     this.candidate = candidate;
@@ -84,6 +87,7 @@ final class Store {
     if (shape instanceof ArrayShape array) {
       return new ArrayNode(array, length);
     }
+    builds |= shape instanceof Recipe;
     return shape instanceof Recipe recipe
         ? new BuiltNode(recipe, candidate)
         : new RootNode((Roots) shape);

@@ -1,7 +1,10 @@
 package dev.korat.engine.search;
 
 import dev.korat.engine.hook.Monitor;
+import dev.korat.engine.hook.Resumable;
 import dev.korat.engine.hook.Subject;
+import dev.korat.engine.instrument.Resumption;
+import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -25,12 +28,6 @@ public final class Validity {
 
   private static final long SAMPLE_SPACING = 8;
 
-  private enum Outcome {
-    HOLDS,
-    FAILS,
-    UNFINISHED
-  }
-
   private final Subject subject;
   private final Monitor monitor;
   private final long[] rejections;
@@ -38,6 +35,8 @@ public final class Validity {
   /** For each assumption that held, how many slots had been read when it ended. */
   private final int[] depthAfter;
 
+  private @Nullable Resumer resumer;
+  private String strategy = "re-ran the predicate for each candidate";
   private @Nullable Candidate last;
   private int passed;
   private boolean wrote;
@@ -58,23 +57,55 @@ public final class Validity {
   }
 
   /**
+   * Resumes the assumptions from now on, where they can be. It serves one search at a time.
+   *
+   * @param inputsOf the inputs that each assumption takes
+   * @param callbacks some of the objects have their own {@code equals}, {@code hashCode} or order
+   */
+  public void resume(Resumption resumption, List<List<Integer>> inputsOf, boolean callbacks) {
+    Resumable code = resumption.code();
+    String obstacles = String.join("; ", resumption.obstacles());
+    if (code == null) {
+      strategy += ": " + obstacles;
+      return;
+    }
+    boolean sideBySide =
+        inputsOf.size() > 1 && resumption.independent() && !(callbacks && resumption.mayCallBack());
+    resumer = new Resumer(code, inputsOf, sideBySide, resumption.sharesState(), monitor);
+    strategy =
+        "resumed the predicate"
+            + (sideBySide ? ", its clauses side by side" : "")
+            + (obstacles.isEmpty() ? "" : ", but re-ran it where " + obstacles);
+  }
+
+  /** How the assumptions are run, and why, in the words of a report. */
+  public String strategy() {
+    return strategy;
+  }
+
+  /** Undoes what has depended on a choice, before it gets its next value. */
+  void rewind(Candidate candidate, int choice) {
+    if (resumer == null) {
+      candidate.restore();
+    } else {
+      resumer.rewind(candidate, choice);
+    }
+  }
+
+  /** Gives a value to every slot of an accepted candidate; false if one can have none. */
+  boolean complete(Candidate candidate) {
+    return resumer == null ? candidate.complete() : candidate.fill();
+  }
+
+  /**
    * Whether every assumption holds.
    *
    * @param unchanged how many of the first-read slots are as they were in the last call; an
    *     assumption that held then and read no others is not run again
    */
   public boolean accepts(Candidate candidate, int unchanged) {
-    passed = candidate == last ? passed : 0;
-    last = candidate;
-    int from = 0;
-    while (from < passed && depthAfter[from] <= unchanged) {
-      from++;
-    }
-    if (from == depthAfter.length) {
-      return true;
-    }
     // With large values a long run is to be expected, and the candidate is just passed over.
-    Outcome outcome = run(candidate, wrote ? 0 : from, monitor.cautious ? CAUTIOUS_STEPS : budget);
+    Outcome outcome = run(candidate, unchanged, monitor.cautious ? CAUTIOUS_STEPS : budget);
     if (outcome == Outcome.UNFINISHED && !monitor.cautious) {
       outcome = retry(candidate);
     }
@@ -98,7 +129,7 @@ public final class Validity {
     candidate.restore();
     long steps =
         acyclic && stepsInVain == 0 ? MAX_STEPS : Math.min(budget * RETRY_FACTOR, MAX_STEPS);
-    Outcome outcome = run(candidate, 0, steps);
+    Outcome outcome = run(candidate, -1, steps);
     if (outcome == Outcome.UNFINISHED) {
       nextSample = ++unfinished * SAMPLE_SPACING;
       stepsInVain += acyclic ? steps : 0;
@@ -108,8 +139,36 @@ public final class Validity {
     return outcome;
   }
 
-  private Outcome run(Candidate candidate, int from, long steps) {
-    for (passed = from; passed < depthAfter.length; passed++) {
+  private Outcome run(Candidate candidate, int unchanged, long steps) {
+    if (resumer == null) {
+      return rerun(candidate, unchanged, steps);
+    }
+    Outcome outcome = resumer.run(candidate, unchanged, steps);
+    passed = resumer.failed;
+    if (resumer.longest * HEADROOM > budget) {
+      budget = Math.min(resumer.longest * HEADROOM, MAX_STEPS);
+    }
+    if (resumer.thrown != null) {
+      noteThrown(resumer.thrown);
+    }
+    return outcome;
+  }
+
+  private void noteThrown(Throwable thrown) {
+    undefined++;
+    firstThrown = firstThrown == null ? thrown : firstThrown;
+  }
+
+  private Outcome rerun(Candidate candidate, int unchanged, long steps) {
+    passed = candidate == last ? passed : 0;
+    last = candidate;
+    int from = 0;
+    while (from < passed && depthAfter[from] <= unchanged) {
+      from++;
+    }
+    for (passed = wrote && from < depthAfter.length ? 0 : from;
+        passed < depthAfter.length;
+        passed++) {
       Outcome outcome = runOne(candidate, steps);
       wrote |= candidate.isDirty();
       if (outcome != Outcome.HOLDS) {
@@ -139,8 +198,7 @@ public final class Validity {
       return outOfSteps ? Outcome.UNFINISHED : Outcome.FAILS;
     }
     if (thrown != null) {
-      undefined++;
-      firstThrown = firstThrown == null ? thrown : firstThrown;
+      noteThrown(thrown);
     }
     budget = Math.max(budget, Math.min(monitor.spentInPhase() * HEADROOM, MAX_STEPS));
     return holds ? Outcome.HOLDS : Outcome.FAILS;

@@ -32,7 +32,8 @@ public final class InProcess {
             .map(Path::of)
             .toList();
     Path home = homeOf(type);
-    Loaded code = new Loaded(home.resolve("no-contracts"), List.of(home), classPath, List.of());
+    Loaded code =
+        new Loaded(home.resolve("no-contracts"), List.of(home), classPath, List.of(), true);
     this.sandbox = code.newSandbox();
     Declarations bounds =
         declared == null

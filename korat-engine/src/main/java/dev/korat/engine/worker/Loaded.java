@@ -3,9 +3,13 @@ package dev.korat.engine.worker;
 import dev.korat.engine.analysis.ModuleCode;
 import dev.korat.engine.finitization.Declarations;
 import dev.korat.engine.finitization.Inference;
+import dev.korat.engine.finitization.Inferred;
+import dev.korat.engine.hook.Subject;
 import dev.korat.engine.instrument.Program;
 import dev.korat.engine.instrument.Sandbox;
 import dev.korat.engine.model.Job;
+import dev.korat.engine.model.TargetSpec;
+import dev.korat.engine.search.Validity;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -21,17 +25,32 @@ public final class Loaded implements Closeable {
   final Finitizations finitizations;
 
   public Loaded(Job.Module module) {
+    this(module, true);
+  }
+
+  /**
+   * The searches of a job are short, and would not earn back the cost of rewriting for resuming.
+   */
+  Loaded(Job.Module module, boolean resuming) {
     this(
         Path.of(module.contracts()),
         paths(module.classes()),
         paths(module.libraries()),
-        module.finitizations());
+        module.finitizations(),
+        resuming);
     module.fields().forEach(field -> fields.put(field.owner() + "." + field.name(), field));
   }
 
   Loaded(
-      Path contracts, List<Path> classes, List<Path> libraries, List<String> finitizationClasses) {
+      Path contracts,
+      List<Path> classes,
+      List<Path> libraries,
+      List<String> finitizationClasses,
+      boolean resuming) {
     this.program = new Program(contracts, classes, libraries);
+    if (resuming && !Boolean.getBoolean("korat.rerun")) {
+      program.open();
+    }
     this.code = new ModuleCode(classes, List.of(contracts));
     this.finitizations = new Finitizations(program.newSandbox(), finitizationClasses);
   }
@@ -42,6 +61,19 @@ public final class Loaded implements Closeable {
 
   Sandbox newSandbox() {
     return program.newSandbox();
+  }
+
+  /** Runs the assumptions by resuming them, as far as they allow it. */
+  Validity validity(
+      Sandbox sandbox,
+      Subject subject,
+      List<TargetSpec.Assumption> assumptions,
+      Inferred inferred) {
+    Validity validity = new Validity(subject, assumptions.size(), sandbox.monitor());
+    List<List<Integer>> inputs = assumptions.stream().map(TargetSpec.Assumption::inputs).toList();
+    validity.resume(
+        sandbox.resumable(assumptions, code::subtypes), inputs, inferred.hasCallbacks());
+    return validity;
   }
 
   Inference inference(Sandbox sandbox, Declarations declarations) {

@@ -48,7 +48,7 @@ record OpenQuery(String predicate, int scope, Enumerator enumerator) {
         inference.structures(
             type, assumptions.stream().map(sandbox::method).toList(), use == Use.BUILD);
     Validity validity =
-        new Validity(sandbox.link(assumptions, null), assumptions.size(), sandbox.monitor());
+        code.validity(sandbox, sandbox.link(assumptions, null), assumptions, inferred);
     int scope =
         query.scope() != null
             ? query.scope()

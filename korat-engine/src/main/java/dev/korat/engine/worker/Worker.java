@@ -54,7 +54,7 @@ public final class Worker {
   private static void answer(Mailbox mailbox, Object request)
       throws IOException, InterruptedException, ExecutionException {
     if (request instanceof Job job) {
-      try (Loaded code = new Loaded(job.module())) {
+      try (Loaded code = new Loaded(job.module(), false)) {
         new JobRunner(mailbox, code).run(job);
       }
     } else if (request instanceof Enumeration enumeration) {

@@ -10,7 +10,6 @@ import dev.korat.engine.finitization.ArrayShape;
 import dev.korat.engine.finitization.ClassShape;
 import dev.korat.engine.finitization.Domain;
 import dev.korat.engine.subjects.Graph;
-import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -24,7 +23,10 @@ import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Compares the search with trying every assignment on the uninstrumented classes. */
+/**
+ * Compares both strategies of the search with trying every assignment on the uninstrumented
+ * classes.
+ */
 class DifferentialTest {
   private static final int NODES = 2;
   private static final int[][] ARRAYS = {{}, {0}, {1}, {0, 0}, {0, 1}, {1, 0}, {1, 1}};
@@ -53,13 +55,31 @@ class DifferentialTest {
     if (formula.length == 3) {
       assertThat(expected).isNotEmpty().hasSizeLessThan(bruteForce(new int[0]).size());
     }
-    assertThat(search(formula))
+    assertThat(forms(formula, false))
         .doesNotHaveDuplicates()
         .containsExactlyInAnyOrderElementsOf(expected);
+    assertThat(forms(formula, true)).containsExactlyInAnyOrderElementsOf(expected);
+    assertThat(search(formula, true, Bench::testCase))
+        .containsExactlyInAnyOrderElementsOf(search(formula, false, Bench::testCase));
   }
 
-  private static List<String> search(int[] formula) throws ReflectiveOperationException {
+  private interface Reading<T> {
+    T of(Bench bench) throws ReflectiveOperationException;
+  }
+
+  private static List<String> forms(int[] formula, boolean resuming)
+      throws ReflectiveOperationException {
+    return search(
+        formula,
+        resuming,
+        bench ->
+            (String) bench.load(Graph.class).getMethod("canonicalForm").invoke(bench.current()));
+  }
+
+  private static <T> List<T> search(int[] formula, boolean resuming, Reading<T> reading)
+      throws ReflectiveOperationException {
     Bench bench = new Bench();
+    bench.resuming = resuming;
     ClassShape node = bench.objects(Graph.Node.class, NODES);
     set(node, "next", nullOr(node));
     set(node, "value", ints(0, 1));
@@ -69,11 +89,11 @@ class DifferentialTest {
     set(graph, "key", ints(0, 1));
     set(graph, "cells", new Domain("arrays").add(new ArrayShape(int[].class, ints(0, 1), false)));
     graph.type().getField("formula").set(null, formula);
-    Method canonicalForm = graph.type().getMethod("canonicalForm");
-    List<String> found = new ArrayList<>();
+    List<T> found = new ArrayList<>();
     for (Search search = bench.search(graph, "repOK", 2); search.next(); ) {
-      found.add((String) canonicalForm.invoke(bench.current()));
+      found.add(reading.of(bench));
     }
+    assertThat(bench.validity.strategy()).startsWith(resuming ? "resumed" : "re-ran");
     return found;
   }
 

@@ -10,19 +10,33 @@ import java.lang.invoke.VarHandle;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.Iterator;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A small heap, and a family of predicates that read it in every way that Java allows. */
 public final class Graph implements Cloneable, Serializable {
   private static final long serialVersionUID = 1;
-  public static final int TESTS = 26;
+  public static final int TESTS = 42;
+
+  private static final Set<Node> SEEN = new HashSet<>();
+  private static int visits;
 
   /** Which tests the predicate is made of, and how they are joined. */
   public static int[] formula = {};
@@ -66,8 +80,8 @@ public final class Graph implements Cloneable, Serializable {
       case 5 -> copied()[1] == 1;
       case 6 -> Arrays.equals(cells, new int[] {1, 0});
       case 7 -> Arrays.stream(cells).sum() == key;
-      case 8 -> Stream.of(first, second).filter(Objects::nonNull).anyMatch(n -> n.value == key);
-      case 9 -> Stream.of(new Box(cells)).map(Box::cells).flatMapToInt(Arrays::stream).sum() > 0;
+      case 8 -> anyNodeHasKey();
+      case 9 -> sumsThroughAReference();
       case 10 -> Arrays.deepToString(new Object[] {new Object[] {cells}}).contains("1");
       case 11 -> twin().key == 1;
       case 12 -> ++key == 1;
@@ -83,9 +97,184 @@ public final class Graph implements Cloneable, Serializable {
       case 22 -> new HashSet<>(Arrays.asList(first, second, first.next)).size() == 2;
       case 23 -> (cells[0] ^= 1) == 1;
       case 24 -> Array.getInt(cells, cells.length - 1) == 1;
-      case 25 -> Optional.of(cells).map(Arrays::hashCode).orElseThrow() % 2 == 0;
+      case 25 -> hashesThroughAReference();
+      case 26 -> withFinally();
+      case 27 -> locked();
+      case 28 -> sumByIterator() == 1;
+      case 29 -> spelled().contains("01");
+      case 30 -> countsInStatics();
+      case 31 -> new HashSet<>(List.of(new Key(first), new Key(second))).size() == 1;
+      case 32 -> breadthFirst() == 2;
+      case 33 -> stacked() > 0.5;
+      case 34 -> numbered() == 1;
+      case 35 -> tally()[1] == 1;
+      case 36 -> marked();
+      case 37 -> removesWhileIterating() == 1;
+      case 38 -> 3L * key + (last(first) == null ? 1 : last(first).value) == 1;
+      case 39 -> walked().sum == 1;
+      case 40 -> listed().indexOf(1) == 1;
+      case 41 -> first.value++ + second.value++ + first.value == 2;
       default -> throw new AssertionError(which);
     };
+  }
+
+  private boolean withFinally() {
+    try {
+      return first.value == 1;
+    } finally {
+      key = 1 - key;
+    }
+  }
+
+  private boolean locked() {
+    synchronized (this) {
+      return second == null || second.value == key;
+    }
+  }
+
+  private int sumByIterator() {
+    Collection<Node> nodes = new LinkedHashSet<>();
+    nodes.add(first);
+    nodes.add(second);
+    int sum = 0;
+    for (Node node : nodes) {
+      sum += node == null ? 0 : node.value;
+    }
+    return sum;
+  }
+
+  private String spelled() {
+    StringBuilder text = new StringBuilder();
+    text.append(key);
+    for (int cell : cells) {
+      text.append(cell);
+    }
+    return text.toString();
+  }
+
+  private boolean countsInStatics() {
+    SEEN.clear();
+    visits = 0;
+    for (Node node = first; node != null && SEEN.add(node); node = node.next) {
+      visits += node.value;
+    }
+    return visits == SEEN.size();
+  }
+
+  private record Key(Node node) {
+    @Override
+    public int hashCode() {
+      return node.value;
+    }
+
+    @Override
+    public boolean equals(Object other) {
+      return other instanceof Key key && key.node.value == node.value;
+    }
+  }
+
+  private int breadthFirst() {
+    Set<Node> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+    Deque<Node> open = new ArrayDeque<>();
+    open.offer(first);
+    open.push(second);
+    for (Node node = open.poll(); node != null; node = open.pollLast()) {
+      if (seen.add(node) && node.next != null) {
+        open.addFirst(node.next);
+      }
+    }
+    return seen.size();
+  }
+
+  private double stacked() {
+    Deque<Integer> stack = new ArrayDeque<>();
+    for (int cell : cells) {
+      stack.push(cell);
+    }
+    double weight = 0.25;
+    while (!stack.isEmpty()) {
+      weight += stack.pop() * (float) (key + first.value);
+    }
+    return weight;
+  }
+
+  private int numbered() {
+    Map<Integer, Node> byValue = new HashMap<>();
+    byValue.put(key, null);
+    byValue.put(first.value, first);
+    byValue.put(second.value, second);
+    return byValue.get(key) == null ? 0 : byValue.size();
+  }
+
+  private long[] tally() {
+    long[] counts = new long[2];
+    int[] total = {0};
+    for (int cell : cells) {
+      counts[cell] += ++total[0];
+    }
+    return counts;
+  }
+
+  private boolean marked() {
+    BitSet bits = new BitSet();
+    bits.set(key);
+    bits.set(first.value);
+    return bits.get(second.value);
+  }
+
+  private int removesWhileIterating() {
+    List<Integer> values = listed();
+    for (Iterator<Integer> each = values.iterator(); each.hasNext(); ) {
+      if (each.next() == first.value) {
+        each.remove();
+      }
+    }
+    return values.size();
+  }
+
+  private List<Integer> listed() {
+    List<Integer> values = new ArrayList<>();
+    values.add(key);
+    for (int cell : cells) {
+      values.add(0, cell);
+    }
+    return values;
+  }
+
+  private static Node last(Node node) {
+    return node == null || node.next == null ? node : node.next;
+  }
+
+  private static final class Walk {
+    final int step;
+    int sum;
+
+    Walk(int step) {
+      this.step = step;
+    }
+
+    void visit(Node node) {
+      sum += node == null ? 0 : step * node.value;
+    }
+  }
+
+  private Walk walked() {
+    Walk walk = new Walk(1);
+    walk.visit(first);
+    walk.visit(second);
+    return walk;
+  }
+
+  private boolean anyNodeHasKey() {
+    return Stream.of(first, second).filter(Objects::nonNull).anyMatch(n -> n.value == key);
+  }
+
+  private boolean sumsThroughAReference() {
+    return Stream.of(new Box(cells)).map(Box::cells).flatMapToInt(Arrays::stream).sum() > 0;
+  }
+
+  private boolean hashesThroughAReference() {
+    return Optional.of(cells).map(Arrays::hashCode).orElseThrow() % 2 == 0;
   }
 
   private int[] copied() {

@@ -1,0 +1,286 @@
+package dev.korat.engine.search;
+
+import dev.korat.engine.hook.Continuation;
+import dev.korat.engine.hook.Inputs;
+import dev.korat.engine.hook.Monitor;
+import dev.korat.engine.hook.Resumable;
+import dev.korat.engine.hook.Stop;
+import dev.korat.engine.hook.Suspension;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs resumable assumptions. At the first read of a slot they stop, and their frames become a
+ * checkpoint; each of the slot's values is then tried from there, after undoing the trail.
+ *
+ * <p>Assumptions that share nothing run side by side. Each waits for the slot that it needs, and
+ * the first to fail rejects the candidate, so their order does not matter.
+ *
+ * <p>A checkpoint is only an optimisation. When something happens that cannot be undone, all of
+ * them are dropped, and the next candidate is run from the start.
+ */
+final class Resumer {
+  /** The waiting frame of each thread, null once it has ended, just before a slot gets a value. */
+  @SuppressWarnings("ArrayRecordComponent") // Never compared, and made for each slot that is read.
+  private record Checkpoint(
+      @Nullable Continuation[] threads,
+      int depth,
+      int trail,
+      int dirty,
+      @Nullable Checkpoint earlier) {}
+
+  private final Resumable code;
+  private final Monitor monitor;
+  private final Suspension run;
+  private final boolean sharesState;
+  private final @Nullable Continuation[] starts;
+
+  /** The threads in the order in which they run; one that loops or throws goes to the end. */
+  private final int[] order;
+
+  private @Nullable Checkpoint latest;
+  private @Nullable Candidate current;
+  private @Nullable Inputs inputs;
+  private long seenRuns;
+  private int acceptedDepth = Integer.MAX_VALUE;
+  private int acceptedDirty;
+
+  /** The assumption that rejected the last candidate, and what it threw. */
+  int failed;
+
+  @Nullable Throwable thrown;
+
+  /** The most steps that one stretch between two slots has taken. */
+  long longest;
+
+  Resumer(
+      Resumable code,
+      List<List<Integer>> inputsOf,
+      boolean sideBySide,
+      boolean sharesState,
+      Monitor monitor) {
+    this.code = code;
+    this.monitor = monitor;
+    this.run = monitor.suspension;
+    this.sharesState = sharesState;
+    this.starts = new Continuation[sideBySide ? inputsOf.size() : 1];
+    this.order = IntStream.range(0, starts.length).toArray();
+    for (int i = inputsOf.size() - 1; i >= 0; i--) {
+      Start start = new Start(i, inputsOf.get(i).stream().mapToInt(input -> input).toArray());
+      start.caller = sideBySide ? null : starts[0];
+      starts[sideBySide ? i : 0] = start;
+    }
+  }
+
+  /** Starts an assumption once its inputs have values, unless the one before it has failed. */
+  private final class Start extends Continuation {
+    private final int assumption;
+    private final int[] needed;
+
+    Start(int assumption, int[] needed) {
+      this.assumption = assumption;
+      this.needed = needed;
+    }
+
+    @Override
+    public long resume(long previous) {
+      if (previous == 0) {
+        return 0;
+      }
+      failed = assumption;
+      for (int input : needed) {
+        Slot slot = Objects.requireNonNull(current).assignment.roots.slots[input];
+        if (!slot.ready) {
+          run.suspend(new Start(assumption, needed), slot.id);
+          return 0;
+        }
+      }
+      return code.start(assumption, Objects.requireNonNull(inputs));
+    }
+  }
+
+  /** Undoes what was done after this choice was first made, before it gets its next value. */
+  void rewind(Candidate candidate, int choice) {
+    if (monitor.runs != seenRuns && (sharesState || candidate.assignment.store.renews)) {
+      forget();
+    }
+    if (candidate.takeRestored()) {
+      acceptedDirty = 0;
+      while (latest != null && latest.dirty() > 0) {
+        latest = latest.earlier();
+      }
+    }
+    if (choice >= acceptedDepth) {
+      candidate.restoreTo(acceptedDirty);
+      return;
+    }
+    Checkpoint checkpoint = latest;
+    if (checkpoint != null && checkpoint.depth() > choice) {
+      do {
+        checkpoint = checkpoint.earlier();
+      } while (checkpoint != null && checkpoint.depth() > choice);
+      latest = checkpoint;
+    }
+    if (checkpoint == null) {
+      run.trail.clear();
+    } else {
+      run.trail.undoTo(checkpoint.trail(), code);
+    }
+    candidate.restoreTo(checkpoint == null ? 0 : checkpoint.dirty());
+  }
+
+  private void forget() {
+    latest = null;
+    run.trail.clear();
+  }
+
+  /** Runs on from the last rewind, or from the start if no choice is given. */
+  Outcome run(Candidate candidate, int changed, long steps) {
+    if (changed >= acceptedDepth) {
+      return Outcome.HOLDS;
+    }
+    acceptedDepth = Integer.MAX_VALUE;
+    thrown = null;
+    monitor.differed = false;
+    try {
+      if (changed < 0) {
+        forget();
+        candidate.restore();
+        current = candidate;
+      }
+      Checkpoint from = latest;
+      if (from == null || monitor.runs != seenRuns) {
+        inputs = candidate.begin(steps);
+        seenRuns = monitor.runs;
+      }
+      return drive(candidate, from == null ? starts : from.threads(), steps);
+    } catch (Stop rejected) {
+      forget();
+      return candidate.isRejected() ? Outcome.FAILS : Outcome.UNFINISHED;
+    }
+  }
+
+  private Outcome drive(Candidate candidate, @Nullable Continuation[] waiting, long steps) {
+    Store store = candidate.assignment.store;
+    while (true) {
+      @Nullable Continuation[] threads = null;
+      Outcome outcome = Outcome.HOLDS;
+      int slow = -1;
+      for (int thread : order) {
+        Continuation frame = waiting[thread];
+        Slot slot = frame == null || frame.wanted == 0 ? null : store.slot(frame.wanted);
+        if (frame == null || (slot != null && !slot.chosen)) {
+          continue;
+        }
+        Outcome step = step(candidate, frame, slot, steps);
+        if (step == Outcome.HOLDS) {
+          threads = threads == null ? copy(waiting) : threads;
+          threads[thread] = takeSuspended();
+        } else if (order.length == 1 || (step == Outcome.FAILS && thrown == null)) {
+          failed = order.length == 1 ? failed : thread;
+          demote(slow);
+          return step;
+        } else {
+          // Another thread may give the same verdict at far less cost.
+          outcome = step;
+          failed = thread;
+          slow = thread;
+        }
+      }
+      if (outcome != Outcome.HOLDS) {
+        return outcome;
+      }
+      waiting = threads == null ? waiting : threads;
+      Slot next = Schedule.next(waiting, store);
+      if (next == null) {
+        acceptedDepth = candidate.choices();
+        acceptedDirty = candidate.dirtyCount();
+        return Outcome.HOLDS;
+      }
+      if (!next.chosen) {
+        latest =
+            new Checkpoint(
+                waiting, candidate.choices(), run.trail.size(), candidate.dirtyCount(), latest);
+        candidate.choose(next);
+      }
+    }
+  }
+
+  private static @Nullable Continuation[] copy(@Nullable Continuation[] threads) {
+    return threads.length == 1 ? new Continuation[1] : threads.clone();
+  }
+
+  private @Nullable Continuation takeSuspended() {
+    if (run.last == null) {
+      return null;
+    }
+    run.last = null;
+    return run.first;
+  }
+
+  private void demote(int thread) {
+    for (int i = 0; thread >= 0 && i + 1 < order.length; i++) {
+      if (order[i] == thread) {
+        order[i] = order[i + 1];
+        order[i + 1] = thread;
+      }
+    }
+  }
+
+  /** Runs one thread until it needs a slot or ends. It holds unless it ends in failure. */
+  private Outcome step(Candidate candidate, Continuation top, @Nullable Slot slot, long steps) {
+    monitor.steps = steps;
+    run.fuel = steps;
+    Outcome outcome;
+    try {
+      if (slot != null) {
+        candidate.touch(slot);
+      }
+      outcome = unwind(top);
+      if (steps - run.fuel > longest) {
+        longest = steps - run.fuel;
+      }
+    } catch (LinkageError e) {
+      throw e;
+    } catch (StackOverflowError | OutOfMemoryError e) {
+      run.tainted = true;
+      outcome = Outcome.UNFINISHED;
+    } catch (Throwable e) {
+      thrown = e instanceof Stop ? null : e;
+      outcome = run.fuel < 0 ? Outcome.UNFINISHED : Outcome.FAILS;
+    }
+    return monitor.steps == steps && !run.tainted ? outcome : afterTaint(candidate, outcome, steps);
+  }
+
+  private Outcome unwind(Continuation top) {
+    long result = 1;
+    for (Continuation frame = top; frame != null; frame = frame.caller) {
+      result = frame.resume(result);
+      Continuation last = run.last;
+      if (last != null) {
+        last.caller = frame.caller;
+        return Outcome.HOLDS;
+      }
+    }
+    return result == 0 ? Outcome.FAILS : Outcome.HOLDS;
+  }
+
+  /** Code that keeps no trail has run, and may have been stopped. */
+  private Outcome afterTaint(Candidate candidate, Outcome outcome, long steps) {
+    run.tainted = false;
+    forget();
+    if (outcome != Outcome.HOLDS || monitor.isStopped()) {
+      run.last = null;
+    }
+    if (!monitor.isStopped()) {
+      longest = Math.max(longest, steps - monitor.steps);
+      return outcome;
+    }
+    thrown = null;
+    return candidate.isRejected() || monitor.hasExited() || monitor.harm() != null
+        ? Outcome.FAILS
+        : Outcome.UNFINISHED;
+  }
+}
