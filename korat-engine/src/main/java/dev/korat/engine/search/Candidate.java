@@ -31,6 +31,7 @@ public final class Candidate {
   private boolean cutByDeviations;
   private boolean rejected;
   private boolean restored;
+  private boolean full;
 
   /** The slot that was given its next value last, if it got its first in {@link #fill}. */
   private @Nullable Slot filled;
@@ -108,7 +109,7 @@ public final class Candidate {
   }
 
   boolean isComplete() {
-    return complete;
+    return complete || full;
   }
 
   /** Whether the slot is going through its whole domain in order. */
@@ -183,6 +184,7 @@ public final class Candidate {
     }
     rejected = false;
     complete = false;
+    full = false;
     while (dirtyCount > height) {
       Slot slot = dirty[--dirtyCount];
       slot.dirty = false;
@@ -215,6 +217,7 @@ public final class Candidate {
     // Slots are filled in order, so all before the one that has just changed have values.
     Slot from = assignment.store.builds || assignment.depth == 0 ? null : filled;
     filled = null;
+    full = true;
     monitor.steps = BUILD_STEPS;
     try {
       int first = from == null ? 0 : from.index + 1;
