@@ -76,7 +76,7 @@ public final class Bench {
     validity = new Validity(sandbox.link(assumptions, null), assumptions.size(), sandbox.monitor());
     if (resuming) {
       validity.resume(
-          sandbox.resumable(assumptions, CODE::subtypes),
+          sandbox.resumable(assumptions, CODE::subtypes, false),
           Collections.nCopies(assumptions.size(), List.of(0)),
           false);
     }

@@ -77,6 +77,10 @@ public record Inferred(Roots roots, List<String> notes) {
         .orElse(null);
   }
 
+  public boolean hasDerivedSlots() {
+    return domainsOf(roots).stream().anyMatch(Domain::isDerived);
+  }
+
   /** Whether the JDK could read slots by calling a method of one of the objects. */
   public boolean hasCallbacks() {
     return domainsOf(roots).stream()

@@ -13,6 +13,9 @@ public abstract class Continuation {
   /** In the topmost frame, the slot that it waits for. */
   public int wanted;
 
+  /** The frame returns false at once if its callee does, so it need not be resumed for that. */
+  public boolean relaysFalse;
+
   /** Goes on from where it stopped. A result is passed as bits, or in {@link Suspension#result}. */
   public abstract long resume(long result);
 }

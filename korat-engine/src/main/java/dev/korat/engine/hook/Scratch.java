@@ -95,6 +95,10 @@ public final class Scratch {
       return logged(
           ((HashSet<@Nullable Object>) target).add(element), REMOVE, target, element, run);
     }
+    if (type == LinkedList.class) {
+      return logged(
+          ((LinkedList<@Nullable Object>) target).add(element), DROP_LAST, target, null, run);
+    }
     Collection<@Nullable Object> collection = (Collection<@Nullable Object>) target;
     if (isList(type)) {
       run.trail.scratch(DROP_AT, target, collection.size(), null);
@@ -110,7 +114,7 @@ public final class Scratch {
 
   private static boolean logged(
       boolean changed, Trail.Undo undo, Object target, @Nullable Object element, Suspension run) {
-    if (changed) {
+    if (changed && !run.isYoung(target)) {
       run.trail.scratch(undo, target, 0, element);
     }
     return changed;
@@ -135,6 +139,9 @@ public final class Scratch {
 
   /** Comes before the first element is taken, or popped. */
   public static void takingFirst(Object target, Suspension run) {
+    if (run.isYoung(target)) {
+      return;
+    }
     if (target.getClass() == Stack.class) {
       takingLast(target, run);
     } else if (!isDeque(target.getClass())) {
@@ -157,6 +164,9 @@ public final class Scratch {
 
   /** Comes before any other change to a collection, and copies it. */
   public static void changing(Object target, Suspension run) {
+    if (run.isYoung(target)) {
+      return;
+    }
     Class<?> type = target.getClass();
     if (isSet(type) || isDeque(type) || isList(type)) {
       run.trail.scratch(REFILL, target, 0, ((Collection<?>) target).toArray());

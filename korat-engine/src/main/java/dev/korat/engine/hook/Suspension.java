@@ -26,6 +26,29 @@ public final class Suspension {
 
   private final Stop outOfFuel = new Stop();
 
+  /** The latest collections that were made since the last checkpoint, which need no trail. */
+  private @Nullable Object young;
+
+  private @Nullable Object younger;
+
+  public static void created(Object collection, Suspension run) {
+    run.young = run.younger;
+    run.younger = collection;
+  }
+
+  @SuppressWarnings("ReferenceEquality") // Equal collections are different scratch.
+  boolean isYoung(Object collection) {
+    return collection == younger || collection == young;
+  }
+
+  /** Whatever was made so far may be reached from a checkpoint from now on. */
+  public void age() {
+    if (younger != null) {
+      young = null;
+      younger = null;
+    }
+  }
+
   public void burn() {
     if (--fuel < 0) {
       throw outOfFuel;
@@ -35,10 +58,12 @@ public final class Suspension {
   public void suspend(Continuation frame, int slot) {
     frame.wanted = slot;
     first = frame;
+    age();
     last = frame;
   }
 
-  public void unwind(Continuation frame) {
+  public void unwind(Continuation frame, boolean relaysFalse) {
+    frame.relaysFalse = relaysFalse;
     Objects.requireNonNull(last).caller = frame;
     last = frame;
   }

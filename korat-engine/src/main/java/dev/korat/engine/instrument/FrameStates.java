@@ -85,6 +85,13 @@ final class FrameStates {
     return saved;
   }
 
+  /** Whether a constructor call, which takes so many words, leaves its object on the stack. */
+  boolean leavesNewObject(int instruction, int words) {
+    List<Object> stack = stacks.get(instruction);
+    int receiver = stack == null ? 0 : stack.size() - words;
+    return stack != null && receiver > 0 && stack.get(receiver).equals(stack.get(receiver - 1));
+  }
+
   private static org.objectweb.asm.@Nullable Type typeOf(Object frameType) {
     if (frameType instanceof String name) {
       return org.objectweb.asm.Type.getObjectType(name);

@@ -85,11 +85,13 @@ public final class Sandbox extends ClassLoader {
    * @param subtypes the module's subclasses of a class
    */
   public Resumption resumable(
-      List<TargetSpec.Assumption> assumptions, Function<String, List<String>> subtypes) {
+      List<TargetSpec.Assumption> assumptions,
+      Function<String, List<String>> subtypes,
+      boolean derivedSlots) {
     if (!program.isOpen()) {
       return Resumption.none("resuming is off");
     }
-    Twins twins = new Twins(program, subtypes);
+    Twins twins = new Twins(program, subtypes, derivedSlots);
     try {
       Class<?> last = Object.class;
       for (ClassNode type : twins.write(calls(assumptions))) {

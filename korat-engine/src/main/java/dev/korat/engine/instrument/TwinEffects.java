@@ -43,6 +43,18 @@ final class TwinEffects {
     out.visitMethodInsn(Opcodes.INVOKEVIRTUAL, RUN.getInternalName(), "burn", "()V", false);
   }
 
+  /** Says that the collection on the stack is new. */
+  void created() {
+    out.dup();
+    loadRun();
+    out.visitMethodInsn(
+        Opcodes.INVOKESTATIC,
+        RUN.getInternalName(),
+        "created",
+        "(" + Code.OBJECT + RUN + ")V",
+        false);
+  }
+
   /** Comes before any instruction but a call or a read. */
   void before(AbstractInsnNode instruction) {
     int opcode = instruction.getOpcode();

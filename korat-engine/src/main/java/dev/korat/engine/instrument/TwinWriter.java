@@ -16,6 +16,7 @@ import org.objectweb.asm.commons.GeneratorAdapter;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.InsnList;
+import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.LabelNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 
@@ -40,7 +41,8 @@ final class TwinWriter {
       Label goOn,
       List<Saved> values,
       @Nullable Type result,
-      @Nullable FieldInsnNode field) {}
+      @Nullable FieldInsnNode field,
+      boolean relaysFalse) {}
 
   private final Twins twins;
   private final Twins.Twin twin;
@@ -133,11 +135,24 @@ final class TwinWriter {
     Twins.Twin callee = values == null ? null : twins.twinOf(call);
     if (values == null || callee == null) {
       effects.call(call);
+      if (call.name.equals("<init>")
+          && call.owner.startsWith("java/util/")
+          && twin.states().leavesNewObject(index, words)) {
+        effects.created();
+      }
       return;
     }
     out.visitMethodInsn(
         Opcodes.INVOKESTATIC, Twins.CLASS, callee.runMethod(), callee.descriptor(), false);
-    Point point = point(values, Type.getReturnType(call.desc), null);
+    Point point =
+        new Point(
+            new Label(),
+            new Label(),
+            values,
+            Type.getReturnType(call.desc),
+            null,
+            relaysFalse(call));
+    points.add(point);
     effects.loadRun();
     out.visitFieldInsn(Opcodes.GETFIELD, RUN, "last", FRAME);
     out.ifNonNull(point.stop());
@@ -159,7 +174,7 @@ final class TwinWriter {
         if (cast != null) {
           saved.add(new Saved(true, saved.remove(saved.size() - 1).index(), cast));
         }
-        Point point = point(saved, null, field);
+        Point point = point(saved, field);
         out.ifZCmp(GeneratorAdapter.GT, point.stop());
         out.mark(point.goOn());
       }
@@ -179,7 +194,7 @@ final class TwinWriter {
       out.visitMethodInsn(
           Opcodes.INVOKESTATIC, Code.HOOKS, "readCell", "(" + Code.OBJECT + "I)V", false);
     } else {
-      Point point = point(values, null, null);
+      Point point = point(values, null);
       out.visitMethodInsn(
           Opcodes.INVOKESTATIC, Code.HOOKS, "isUnread", "(" + Code.OBJECT + "I)Z", false);
       out.ifZCmp(GeneratorAdapter.NE, point.stop());
@@ -188,8 +203,33 @@ final class TwinWriter {
     out.visitInsn(load.getOpcode());
   }
 
-  private Point point(List<Saved> values, @Nullable Type result, @Nullable FieldInsnNode field) {
-    Point point = new Point(new Label(), new Label(), values, result, field);
+  /** Follows the code after a call for the result false, as long as that is all it depends on. */
+  private boolean relaysFalse(MethodInsnNode call) {
+    boolean falseOnStack = call.desc.endsWith(")Z") && twin.source().desc.endsWith(")Z");
+    AbstractInsnNode at = falseOnStack ? call.getNext() : null;
+    for (int hops = 0; at != null && hops < 64; hops++) {
+      int opcode = at.getOpcode();
+      if (opcode == Opcodes.IRETURN) {
+        return falseOnStack;
+      }
+      boolean test = falseOnStack && (opcode == Opcodes.IFEQ || opcode == Opcodes.IFNE);
+      if (!test
+          && opcode >= 0
+          && opcode != Opcodes.GOTO
+          && (falseOnStack || opcode != Opcodes.ICONST_0)) {
+        return false;
+      }
+      falseOnStack = opcode == Opcodes.ICONST_0 || (falseOnStack && !test);
+      at =
+          opcode == Opcodes.IFEQ || opcode == Opcodes.GOTO
+              ? ((JumpInsnNode) at).label
+              : at.getNext();
+    }
+    return false;
+  }
+
+  private Point point(List<Saved> values, @Nullable FieldInsnNode field) {
+    Point point = new Point(new Label(), new Label(), values, null, field, false);
     points.add(point);
     return point;
   }
@@ -213,12 +253,14 @@ final class TwinWriter {
     out.swap();
     if (result == null) {
       out.visitVarInsn(Opcodes.ILOAD, spare);
+    } else {
+      out.push(point.relaysFalse());
     }
     out.visitMethodInsn(
         Opcodes.INVOKEVIRTUAL,
         RUN,
         result == null ? "suspend" : "unwind",
-        "(" + FRAME + (result == null ? "I)V" : ")V"),
+        "(" + FRAME + (result == null ? "I)V" : "Z)V"),
         false);
     pushAnything(out.getReturnType());
     out.returnValue();

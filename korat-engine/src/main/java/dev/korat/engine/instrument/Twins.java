@@ -77,7 +77,11 @@ final class Twins {
   /** It gives objects to the JDK, which may call their methods. */
   boolean mayCallBack;
 
-  Twins(Program program, Function<String, List<String>> subtypes) {
+  /** Failed equalities are reported, for the sake of derived slots. */
+  private final boolean equalities;
+
+  Twins(Program program, Function<String, List<String>> subtypes, boolean equalities) {
+    this.equalities = equalities;
     this.program = program;
     this.callees = new Callees(program, subtypes);
   }
@@ -196,7 +200,9 @@ final class Twins {
     original.accept(source);
     source.maxLocals = original.maxLocals;
     if (!owner.name.startsWith(ClassPath.SUPPORT_PACKAGE)) {
-      Equalities.add(source);
+      if (equalities) {
+        Equalities.add(source);
+      }
       Guards.add(owner, source);
     }
     Escapes.add(source, classPath());

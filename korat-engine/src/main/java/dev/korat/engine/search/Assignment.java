@@ -40,6 +40,10 @@ final class Assignment {
   }
 
   int countOptions(Slot slot) {
+    Pool plain = slot.options.plainPool;
+    if (plain != null && plain.used < plain.capacity && !slot.options.grows) {
+      return slot.options.constants.length + plain.used + 1;
+    }
     if (outerInstance(slot) != null || slot.options.byIndex) {
       return 1;
     }
@@ -74,6 +78,32 @@ final class Assignment {
 
   /** Gives the slot on top of the stack one of its options. */
   void select(Slot slot, int option) {
+    Options options = slot.options;
+    Pool plain = options.plainPool;
+    int ordinal = option - options.constants.length;
+    if (plain != null
+        && ordinal >= 0
+        && ordinal < plain.used
+        && !slot.counted
+        && !slot.fresh
+        && plain.nodes[ordinal].claims == 0
+        && (slot.target == null || slot.target.claims == 0)) {
+      // The commonest step of all: from one object in use to the next.
+      Node node = plain.nodes[ordinal];
+      slot.option = option;
+      slot.target = node;
+      slot.claimsBefore = 0;
+      slot.holder.install(slot, ((ObjectNode) node).instance());
+      slot.ready = true;
+    } else if (option >= 0 && ordinal < 0 && slot.target == null) {
+      slot.option = option;
+      hold(slot, options.constants[option]);
+    } else {
+      selectAny(slot, option);
+    }
+  }
+
+  private void selectAny(Slot slot, int option) {
     release(slot);
     slot.option = option;
     Constant[] constants = slot.options.constants;
@@ -113,8 +143,10 @@ final class Assignment {
 
   void hold(Slot slot, Constant constant) {
     slot.constant = constant;
-    slot.reference = slot.options.domain.isBoxed() ? constant.newBox() : constant.reference();
-    reset(slot);
+    Object reference = slot.options.boxed ? constant.newBox() : constant.reference();
+    slot.reference = reference;
+    slot.holder.install(slot, reference);
+    slot.ready = true;
   }
 
   Node holdFresh(Slot slot, Pool pool) {

@@ -41,7 +41,7 @@ public final class Candidate {
   public Candidate(Roots shape, Extent extent, Monitor monitor) {
     this.monitor = monitor;
     this.firstStatic = shape.inputCount();
-    this.assignment = new Assignment(new Store(extent, this), shape);
+    this.assignment = new Assignment(new Store(shape, extent, this), shape);
     this.accesses = new Accesses(this, monitor);
   }
 

@@ -9,12 +9,28 @@ import org.jspecify.annotations.Nullable;
 
 /** An object of one of the module's classes. */
 final class ObjectNode extends Node {
+  /** For a string or a number in a classic class domain, which has no slots. */
+  private static final Tracked NO_FIELDS =
+      new Tracked() {
+        @Override
+        public void korat$put(int field, int mark, long bits, @Nullable Object reference) {
+          throw new IllegalStateException("no field " + field);
+        }
+
+        @Override
+        public int korat$identity() {
+          return 0;
+        }
+      };
+
   private final Object instance;
+  private final Tracked tracked;
   private final int[] fieldNumbers;
 
   ObjectNode(ClassShape shape, Object instance) {
     super(shape);
     this.instance = instance;
+    this.tracked = instance instanceof Tracked fields ? fields : NO_FIELDS;
     this.fieldNumbers =
         IntStream.range(0, shape.domains().size()).map(shape::fieldNumber).toArray();
   }
@@ -41,12 +57,11 @@ final class ObjectNode extends Node {
 
   @Override
   void install(Slot slot, @Nullable Object reference) {
-    ((Tracked) instance)
-        .korat$put(fieldNumbers[slot.index], -slot.id, slot.constant.bits(), reference);
+    tracked.korat$put(fieldNumbers[slot.index], -slot.id, slot.constant.bits(), reference);
   }
 
   @Override
   void arm(Slot slot) {
-    ((Tracked) instance).korat$put(fieldNumbers[slot.index], slot.id, 0, null);
+    tracked.korat$put(fieldNumbers[slot.index], slot.id, 0, null);
   }
 }

@@ -17,6 +17,13 @@ final class Options {
   final int claims;
   final int conflicts;
   final boolean byIndex;
+  final boolean boxed;
+
+  /**
+   * The one pool, if its objects are all that there is besides constants, and are shared freely.
+   */
+  final @Nullable Pool plainPool;
+
   final @Nullable Class<?> outer;
 
   /** A larger scope would have more constants or longer sequences. */
@@ -35,6 +42,9 @@ final class Options {
     this.conflicts = domain.sharing().conflicts();
     this.outer = domain.outer();
     this.byIndex = domain.isByIndex();
+    this.boxed = domain.isBoxed();
+    boolean plain = pools.size() == 1 && !byIndex && outer == null && conflicts == 0 && claims == 0;
+    this.plainPool = plain && pools.get(0).isPlain() ? pools.get(0) : null;
     this.grows = grows;
   }
 

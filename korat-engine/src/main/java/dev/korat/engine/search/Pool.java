@@ -2,8 +2,6 @@ package dev.korat.engine.search;
 
 import dev.korat.engine.finitization.ClassShape;
 import dev.korat.engine.finitization.Shape;
-import java.util.ArrayList;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 final class Pool {
   final Shape shape;
   final int length;
-  final List<Node> nodes = new ArrayList<>();
+  Node[] nodes = new Node[0];
   int used;
 
   /** How many objects the scope has, and whether a larger scope has more. */
@@ -29,7 +27,7 @@ final class Pool {
   private final boolean shared;
   private final @Nullable Class<?> host;
 
-  Pool(Shape shape, int length, int scope) {
+  Pool(Shape shape, int length, int scope, boolean confined) {
     this.shape = shape;
     this.length = length;
     this.size = shape.capacity(scope);
@@ -37,7 +35,12 @@ final class Pool {
     this.capacity = listed ? 0 : size;
     this.grows = shape.capacity(scope + 2) > size;
     this.shared = shape.isShared();
-    this.host = shape instanceof ClassShape type ? type.host() : null;
+    this.host = confined && shape instanceof ClassShape type ? type.host() : null;
+  }
+
+  /** Whether each of its objects in use is an option of any slot. */
+  boolean isPlain() {
+    return shared && host == null && !listed && shape instanceof ClassShape;
   }
 
   /** How many of the objects in use the slot may refer to. */
@@ -50,20 +53,20 @@ final class Pool {
     }
     int count = 0;
     for (int i = 0; i < used; i++) {
-      count += mayShare(slot, nodes.get(i)) ? 1 : 0;
+      count += mayShare(slot, nodes[i]) ? 1 : 0;
     }
     return count;
   }
 
   Node alias(Slot slot, int number) {
     if (isFreeFor(slot)) {
-      return nodes.get(number);
+      return nodes[number];
     }
     int at = -1;
     for (int left = number; left >= 0; ) {
-      left -= mayShare(slot, nodes.get(++at)) ? 1 : 0;
+      left -= mayShare(slot, nodes[++at]) ? 1 : 0;
     }
-    return nodes.get(at);
+    return nodes[at];
   }
 
   private boolean isFreeFor(Slot slot) {

@@ -22,14 +22,17 @@ import org.jspecify.annotations.Nullable;
  * them are dropped, and the next candidate is run from the start.
  */
 final class Resumer {
-  /** The waiting frame of each thread, null once it has ended, just before a slot gets a value. */
-  @SuppressWarnings("ArrayRecordComponent") // Never compared, and made for each slot that is read.
+  /** So many candidates are passed over at most before the search gets a word in. */
+  private static final int MAX_PASSED_OVER = 1 << 12;
+
+  /**
+   * The state just before a slot gets a value.
+   *
+   * @param threads the waiting frame; with several threads an array of them, null for one that
+   *     ended
+   */
   private record Checkpoint(
-      @Nullable Continuation[] threads,
-      int depth,
-      int trail,
-      int dirty,
-      @Nullable Checkpoint earlier) {}
+      Object threads, Slot slot, int depth, int trail, int dirty, @Nullable Checkpoint earlier) {}
 
   private final Resumable code;
   private final Monitor monitor;
@@ -46,6 +49,7 @@ final class Resumer {
   private long seenRuns;
   private int acceptedDepth = Integer.MAX_VALUE;
   private int acceptedDirty;
+  private int passedOver;
 
   /** The assumption that rejected the last candidate, and what it threw. */
   int failed;
@@ -82,13 +86,12 @@ final class Resumer {
     Start(int assumption, int[] needed) {
       this.assumption = assumption;
       this.needed = needed;
+      this.relaysFalse = true;
     }
 
     @Override
     public long resume(long previous) {
-      if (previous == 0) {
-        return 0;
-      }
+
       failed = assumption;
       for (int input : needed) {
         Slot slot = Objects.requireNonNull(current).assignment.roots.slots[input];
@@ -136,11 +139,19 @@ final class Resumer {
     run.trail.clear();
   }
 
+  /** Whether the assumptions held, and never read the choice that has changed since. */
+  boolean stillAccepts(int changed) {
+    return changed >= acceptedDepth;
+  }
+
+  int takePassedOver() {
+    int count = passedOver;
+    passedOver = 0;
+    return count;
+  }
+
   /** Runs on from the last rewind, or from the start if no choice is given. */
-  Outcome run(Candidate candidate, int changed, long steps) {
-    if (changed >= acceptedDepth) {
-      return Outcome.HOLDS;
-    }
+  Outcome run(Candidate candidate, int changed, int floor, long steps) {
     acceptedDepth = Integer.MAX_VALUE;
     thrown = null;
     monitor.differed = false;
@@ -155,10 +166,82 @@ final class Resumer {
         inputs = candidate.begin(steps);
         seenRuns = monitor.runs;
       }
-      return drive(candidate, from == null ? starts : from.threads(), steps);
+      run.age();
+      if (starts.length > 1) {
+        return drive(candidate, from == null ? starts : (Continuation[]) from.threads(), steps);
+      }
+      return from == null
+          ? driveAlone(candidate, Objects.requireNonNull(starts[0]), null, floor, steps)
+          : driveAlone(candidate, (Continuation) from.threads(), from.slot(), floor, steps);
     } catch (Stop rejected) {
       forget();
       return candidate.isRejected() ? Outcome.FAILS : Outcome.UNFINISHED;
+    }
+  }
+
+  /** The hot loop. It backtracks by itself for as long as each choice on top has a checkpoint. */
+  private Outcome driveAlone(
+      Candidate candidate, Continuation top, @Nullable Slot first, int floor, long steps) {
+    Assignment assignment = candidate.assignment;
+    Continuation frame = top;
+    Slot slot = first;
+    while (true) {
+      Outcome outcome = step(candidate, frame, slot, steps);
+      if (outcome == Outcome.HOLDS) {
+        Continuation waiting = takeSuspended();
+        if (waiting == null) {
+          return accept(candidate);
+        }
+        frame = waiting;
+        slot = Objects.requireNonNull(assignment.store.slot(frame.wanted));
+        choose(candidate, frame, slot);
+      } else {
+        boolean plain =
+            outcome == Outcome.FAILS
+                && thrown == null
+                && !monitor.differed
+                && passedOver < MAX_PASSED_OVER;
+        Checkpoint checkpoint = plain ? backtrack(assignment, floor, candidate.dirtyCount()) : null;
+        if (checkpoint == null) {
+          return outcome;
+        }
+        passedOver++;
+        frame = (Continuation) checkpoint.threads();
+        slot = checkpoint.slot();
+        run.trail.undoTo(checkpoint.trail(), code);
+        run.age();
+        assignment.select(slot, slot.takeNext());
+      }
+    }
+  }
+
+  /** Drops the choices on top that have no value left, and returns the checkpoint of the next. */
+  private @Nullable Checkpoint backtrack(Assignment assignment, int floor, int dirty) {
+    for (Checkpoint at = latest; at != null; at = at.earlier()) {
+      if (at.depth() != assignment.depth - 1 || at.depth() < floor || at.dirty() != dirty) {
+        return null;
+      }
+      if (at.slot().hasNext()) {
+        return at;
+      }
+      assignment.pop();
+      latest = at.earlier();
+    }
+    return null;
+  }
+
+  private Outcome accept(Candidate candidate) {
+    acceptedDepth = candidate.choices();
+    acceptedDirty = candidate.dirtyCount();
+    return Outcome.HOLDS;
+  }
+
+  private void choose(Candidate candidate, Object threads, Slot slot) {
+    if (!slot.chosen) {
+      latest =
+          new Checkpoint(
+              threads, slot, candidate.choices(), run.trail.size(), candidate.dirtyCount(), latest);
+      candidate.choose(slot);
     }
   }
 
@@ -176,10 +259,10 @@ final class Resumer {
         }
         Outcome step = step(candidate, frame, slot, steps);
         if (step == Outcome.HOLDS) {
-          threads = threads == null ? copy(waiting) : threads;
+          threads = threads == null ? waiting.clone() : threads;
           threads[thread] = takeSuspended();
-        } else if (order.length == 1 || (step == Outcome.FAILS && thrown == null)) {
-          failed = order.length == 1 ? failed : thread;
+        } else if (step == Outcome.FAILS && thrown == null) {
+          failed = thread;
           demote(slow);
           return step;
         } else {
@@ -195,21 +278,11 @@ final class Resumer {
       waiting = threads == null ? waiting : threads;
       Slot next = Schedule.next(waiting, store);
       if (next == null) {
-        acceptedDepth = candidate.choices();
-        acceptedDirty = candidate.dirtyCount();
-        return Outcome.HOLDS;
+        return accept(candidate);
       }
-      if (!next.chosen) {
-        latest =
-            new Checkpoint(
-                waiting, candidate.choices(), run.trail.size(), candidate.dirtyCount(), latest);
-        candidate.choose(next);
-      }
+      run.age();
+      choose(candidate, waiting, next);
     }
-  }
-
-  private static @Nullable Continuation[] copy(@Nullable Continuation[] threads) {
-    return threads.length == 1 ? new Continuation[1] : threads.clone();
   }
 
   private @Nullable Continuation takeSuspended() {
@@ -235,7 +308,7 @@ final class Resumer {
     run.fuel = steps;
     Outcome outcome;
     try {
-      if (slot != null) {
+      if (slot != null && !slot.ready) {
         candidate.touch(slot);
       }
       outcome = unwind(top);
@@ -257,6 +330,9 @@ final class Resumer {
   private Outcome unwind(Continuation top) {
     long result = 1;
     for (Continuation frame = top; frame != null; frame = frame.caller) {
+      if (result == 0 && frame.relaysFalse) {
+        continue;
+      }
       result = frame.resume(result);
       Continuation last = run.last;
       if (last != null) {

@@ -18,7 +18,7 @@ final class Schedule {
     for (Continuation frame : threads) {
       Slot slot = frame == null ? null : store.slot(frame.wanted);
       if (slot != null) {
-        if (threads.length == 1 || slot.chosen) {
+        if (slot.chosen) {
           return slot;
         }
         long rank = rank(slot, threads);

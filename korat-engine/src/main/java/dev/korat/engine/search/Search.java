@@ -71,7 +71,9 @@ public final class Search {
       }
       started = true;
       candidates++;
-      boolean accepted = validity.accepts(candidate, changed);
+      boolean accepted =
+          validity.accepts(candidate, changed, foreign == null ? 0 : Integer.MAX_VALUE);
+      candidates += validity.takePassedOver();
       if (isOwn() && accepted) {
         return true;
       }

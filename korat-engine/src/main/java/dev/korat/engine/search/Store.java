@@ -5,6 +5,7 @@ import dev.korat.engine.finitization.ClassShape;
 import dev.korat.engine.finitization.Constant;
 import dev.korat.engine.finitization.Domain;
 import dev.korat.engine.finitization.Extent;
+import dev.korat.engine.finitization.Inferred;
 import dev.korat.engine.finitization.Recipe;
 import dev.korat.engine.finitization.Roots;
 import dev.korat.engine.finitization.Shape;
@@ -13,13 +14,16 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The slots and objects of one search, made when they are first needed and then kept. */
 final class Store {
   private record PoolKey(Shape shape, int length) {}
 
+  private final Roots roots;
   private final Extent extent;
+  private final Map<Class<?>, Long> hostSlots = new HashMap<>();
   private final Candidate candidate;
   private final Map<Domain, Options> options = new HashMap<>();
   private final Map<PoolKey, Pool> pools = new HashMap<>();
@@ -35,7 +39,8 @@ final class Store {
   /** Some objects are made by recipes. */
   boolean builds;
 
-  Store(Extent extent, Candidate candidate) {
+  Store(Roots roots, Extent extent, Candidate candidate) {
+    this.roots = roots;
     this.extent = extent;
     this.candidate = candidate;
   }
@@ -51,16 +56,38 @@ final class Store {
 
   Pool pool(Shape shape, int length) {
     return pools.computeIfAbsent(
-        new PoolKey(shape, length), key -> new Pool(shape, length, extent.scope()));
+        new PoolKey(shape, length),
+        key -> new Pool(shape, length, extent.scope(), hasSeveralHosts(shape)));
+  }
+
+  /** With just one instance of the class around them, confined objects are all that one's. */
+  private boolean hasSeveralHosts(Shape shape) {
+    Class<?> host = shape instanceof ClassShape objects ? objects.host() : null;
+    return host != null && hostSlots.computeIfAbsent(host, this::countHostSlots) > 1;
+  }
+
+  private long countHostSlots(Class<?> host) {
+    Predicate<Domain> holdsHost =
+        domain ->
+            domain.outer() == null
+                && domain.shapes().stream()
+                    .anyMatch(s -> s instanceof ClassShape c && host.isAssignableFrom(c.type()));
+    long inRoots = roots.domains().stream().filter(holdsHost).count();
+    boolean elsewhere =
+        Inferred.domainsOf(roots).stream()
+            .anyMatch(
+                d -> !roots.domains().contains(d) && (holdsHost.test(d) || d.outer() != null));
+    return elsewhere ? Long.MAX_VALUE : inRoots;
   }
 
   Node node(Pool pool, int ordinal) {
-    while (ordinal >= pool.nodes.size()) {
-      Node node = create(pool.shape, pool.length, pool.nodes.size());
+    while (ordinal >= pool.nodes.length) {
+      Node node = create(pool.shape, pool.length, pool.nodes.length);
       node.pool = pool;
-      pool.nodes.add(node);
+      pool.nodes = Arrays.copyOf(pool.nodes, pool.nodes.length + 1);
+      pool.nodes[pool.nodes.length - 1] = node;
     }
-    return pool.nodes.get(ordinal);
+    return pool.nodes[ordinal];
   }
 
   Node create(Shape shape, int length, int ordinal) {

@@ -104,8 +104,21 @@ public final class Validity {
    *     assumption that held then and read no others is not run again
    */
   public boolean accepts(Candidate candidate, int unchanged) {
+    return accepts(candidate, unchanged, Integer.MAX_VALUE);
+  }
+
+  /** How many candidates were rejected and left behind since this was last asked. */
+  int takePassedOver() {
+    return resumer == null ? 0 : resumer.takePassedOver();
+  }
+
+  /** The same, but it may go on past rejected candidates that differ only after the floor. */
+  boolean accepts(Candidate candidate, int unchanged, int floor) {
+    if (resumer != null && resumer.stillAccepts(unchanged)) {
+      return true;
+    }
     // With large values a long run is to be expected, and the candidate is just passed over.
-    Outcome outcome = run(candidate, unchanged, monitor.cautious ? CAUTIOUS_STEPS : budget);
+    Outcome outcome = run(candidate, unchanged, floor, monitor.cautious ? CAUTIOUS_STEPS : budget);
     if (outcome == Outcome.UNFINISHED && !monitor.cautious) {
       outcome = retry(candidate);
     }
@@ -129,7 +142,7 @@ public final class Validity {
     candidate.restore();
     long steps =
         acyclic && stepsInVain == 0 ? MAX_STEPS : Math.min(budget * RETRY_FACTOR, MAX_STEPS);
-    Outcome outcome = run(candidate, -1, steps);
+    Outcome outcome = run(candidate, -1, Integer.MAX_VALUE, steps);
     if (outcome == Outcome.UNFINISHED) {
       nextSample = ++unfinished * SAMPLE_SPACING;
       stepsInVain += acyclic ? steps : 0;
@@ -139,11 +152,11 @@ public final class Validity {
     return outcome;
   }
 
-  private Outcome run(Candidate candidate, int unchanged, long steps) {
+  private Outcome run(Candidate candidate, int unchanged, int floor, long steps) {
     if (resumer == null) {
       return rerun(candidate, unchanged, steps);
     }
-    Outcome outcome = resumer.run(candidate, unchanged, steps);
+    Outcome outcome = resumer.run(candidate, unchanged, floor, steps);
     passed = resumer.failed;
     if (resumer.longest * HEADROOM > budget) {
       budget = Math.min(resumer.longest * HEADROOM, MAX_STEPS);

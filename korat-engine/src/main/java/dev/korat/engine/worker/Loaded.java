@@ -72,7 +72,9 @@ public final class Loaded implements Closeable {
     Validity validity = new Validity(subject, assumptions.size(), sandbox.monitor());
     List<List<Integer>> inputs = assumptions.stream().map(TargetSpec.Assumption::inputs).toList();
     validity.resume(
-        sandbox.resumable(assumptions, code::subtypes), inputs, inferred.hasCallbacks());
+        sandbox.resumable(assumptions, code::subtypes, inferred.hasDerivedSlots()),
+        inputs,
+        inferred.hasCallbacks());
     return validity;
   }
 
