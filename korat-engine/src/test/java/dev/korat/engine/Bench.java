@@ -69,9 +69,17 @@ public final class Bench {
    * to the given length.
    */
   public Search search(ClassShape root, String predicate, int maxLength) {
+    link(root.type(), predicate);
+    Roots roots = new Roots(List.of(new Domain("this").add(root)));
+    candidate = new Candidate(roots, Extent.of(maxLength), sandbox.monitor());
+    return new Search(candidate, validity, sandbox.monitor());
+  }
+
+  /** Sets {@link #validity} for the predicates. */
+  public void link(Class<?> type, String predicate) {
     List<TargetSpec.Assumption> assumptions =
         Stream.of(predicate.split(" ", -1))
-            .map(name -> new TargetSpec.Assumption(root.type().getName(), name, List.of(0), name))
+            .map(name -> new TargetSpec.Assumption(type.getName(), name, List.of(0), name))
             .toList();
     validity = new Validity(sandbox.link(assumptions, null), assumptions.size(), sandbox.monitor());
     if (resuming) {
@@ -80,9 +88,6 @@ public final class Bench {
           Collections.nCopies(assumptions.size(), List.of(0)),
           false);
     }
-    Roots roots = new Roots(List.of(new Domain("this").add(root)));
-    candidate = new Candidate(roots, Extent.of(maxLength), sandbox.monitor());
-    return new Search(candidate, validity, sandbox.monitor());
   }
 
   /** The structure that the last search stands at, without the writes of its predicate. */

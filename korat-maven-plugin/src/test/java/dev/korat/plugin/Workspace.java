@@ -1,8 +1,11 @@
 package dev.korat.plugin;
 
+import dev.korat.engine.model.Shard;
 import dev.korat.plugin.emit.Framework;
+import dev.korat.plugin.generate.Checker;
 import dev.korat.plugin.generate.GenerationFailure;
 import dev.korat.plugin.generate.Generator;
+import dev.korat.plugin.generate.Merger;
 import dev.korat.plugin.generate.Project;
 import dev.korat.plugin.generate.Settings;
 import dev.korat.plugin.report.Report;
@@ -16,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A module in a folder, built without Maven: compile, generate, compile the tests, run them. */
 public final class Workspace {
@@ -78,7 +82,21 @@ public final class Workspace {
     return new Generator(project, settings, () -> Framework.JUPITER, console).run();
   }
 
+  /** Checks the module as it was last compiled. */
+  public Report check(Settings settings, @Nullable Shard shard)
+      throws GenerationFailure, IOException, InterruptedException {
+    return new Checker(project, settings, Framework.JUPITER, console).run(shard);
+  }
+
+  public Report merge() throws GenerationFailure, IOException {
+    return new Merger(project, Framework.JUPITER, console).run(project.shards(), false);
+  }
+
   public TestRun runTests() throws Exception {
+    return runTests(project.generatedTests());
+  }
+
+  public TestRun runTests(Path tests) throws Exception {
     List<Path> program =
         Stream.concat(Stream.of(project.classes()), project.libraries().stream()).toList();
     List<Path> classpath = new ArrayList<>(program);
@@ -90,8 +108,7 @@ public final class Workspace {
           project.testRoots().get(0), project.testClasses(), classpath, Javac.strict(release));
       classpath.add(project.testClasses());
     }
-    Javac.compile(
-        project.generatedTests(), project.testClasses(), classpath, Javac.strict(release));
+    Javac.compile(tests, project.testClasses(), classpath, Javac.strict(release));
     Path[] folders =
         Stream.concat(program.stream(), Stream.of(project.testClasses())).toArray(Path[]::new);
     try (URLClassLoader loader = TestRun.loader(folders)) {
@@ -101,8 +118,11 @@ public final class Workspace {
 
   /** The generated sources, by relative path. */
   public Map<String, String> generated() throws IOException {
+    return sourcesIn(project.generatedTests());
+  }
+
+  public Map<String, String> sourcesIn(Path root) throws IOException {
     Map<String, String> files = new TreeMap<>();
-    Path root = project.generatedTests();
     try (Stream<Path> paths = Files.walk(root)) {
       for (Path file : paths.filter(Files::isRegularFile).toList()) {
         files.put(root.relativize(file).toString().replace('\\', '/'), Files.readString(file));

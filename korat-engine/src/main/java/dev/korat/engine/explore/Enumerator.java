@@ -13,6 +13,7 @@ import dev.korat.engine.search.Search;
 import dev.korat.engine.search.Validity;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Goes through the structures that one predicate accepts, one by one. */
 public final class Enumerator {
@@ -24,6 +25,7 @@ public final class Enumerator {
   private final Monitor monitor;
   private final Candidate candidate;
   private final Fingerprints given = new Fingerprints();
+  private final int scope;
   private final boolean handsOut;
   private Search search;
   private long earlierCandidates;
@@ -36,6 +38,7 @@ public final class Enumerator {
     this.inferred = inferred;
     this.validity = validity;
     this.monitor = monitor;
+    this.scope = scope;
     this.handsOut = handsOut;
     this.candidate = new Candidate(inferred.roots(), Extent.of(scope), monitor);
     this.search = new Search(candidate, validity, monitor);
@@ -90,18 +93,24 @@ public final class Enumerator {
         0);
   }
 
+  /** The same search, to be counted in parts. */
+  public Sweep sweep() {
+    return new Sweep(new Space(inferred.roots(), validity, monitor), scope, inferred, null, 0);
+  }
+
   public List<String> notes() {
     Throwable thrown = validity.firstThrown();
-    Stream<String> undefined =
+    return notes(
+        Sweep.notesOn(inferred, validity),
+        validity.undefined(),
+        thrown == null ? null : thrown.getClass().getName());
+  }
+
+  /** The given notes, and one on what the predicate threw. */
+  public static List<String> notes(List<String> inferred, long undefined, @Nullable String thrown) {
+    Stream<String> threw =
         Stream.ofNullable(thrown)
-            .map(
-                t ->
-                    "the predicate threw on "
-                        + validity.undefined()
-                        + " candidates, first "
-                        + t.getClass().getName());
-    return Stream.of(inferred.notes().stream(), Stream.of(validity.strategy()), undefined)
-        .flatMap(notes -> notes)
-        .toList();
+            .map(name -> "the predicate threw on " + undefined + " candidates, first " + name);
+    return Stream.concat(inferred.stream(), threw).toList();
   }
 }

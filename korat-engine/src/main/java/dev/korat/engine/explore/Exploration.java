@@ -2,22 +2,16 @@ package dev.korat.engine.explore;
 
 import dev.korat.engine.finitization.Inference;
 import dev.korat.engine.finitization.Inferred;
-import dev.korat.engine.hook.Monitor;
-import dev.korat.engine.hook.Subject;
 import dev.korat.engine.instrument.Sandbox;
 import dev.korat.engine.model.Bounds;
 import dev.korat.engine.model.TargetResult;
 import dev.korat.engine.model.TargetSpec;
 import dev.korat.engine.model.Violation;
-import dev.korat.engine.oracle.Messages;
 import dev.korat.engine.oracle.Oracle;
-import dev.korat.engine.oracle.StaticState;
-import dev.korat.engine.search.Validity;
 import dev.korat.engine.spec.Names;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Method;
 import java.util.List;
-import java.util.OptionalInt;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -36,17 +30,10 @@ public final class Exploration {
   /** Links the target and infers its finitization. */
   public Exploration(TargetSpec target, Sandbox sandbox, Inference inference) {
     this.target = target;
-    Inference.Methods methods = methodsOf(target, sandbox);
-    this.finitization = inference.infer(target, methods);
-    Subject subject = sandbox.link(target.assumptions(), methods.check());
-    Monitor monitor = sandbox.monitor();
-    Validity validity = new Validity(subject, target.assumptions().size(), monitor);
-    this.space = new Space(finitization.roots(), validity, monitor);
-    Messages messages =
-        new Messages(sandbox, target, title(sandbox.type(target.className()), methods.tested()));
-    Runnable rollBack = StaticState.keep(sandbox, finitization.roots().keptClasses());
-    this.trials =
-        new Trials(space, new Oracle(subject, monitor, messages, rollBack), target.cases());
+    Linked linked = Linked.of(target, sandbox, inference);
+    this.finitization = linked.finitization();
+    this.space = linked.space();
+    this.trials = new Trials(space, linked.oracle(), target.cases());
   }
 
   public static Inference.Methods methodsOf(TargetSpec target, Sandbox sandbox) {
@@ -62,10 +49,6 @@ public final class Exploration {
         sandbox.method(target.contractClass(), target.checkMethod(), target.inputs().size());
     return new Inference.Methods(
         tested, check, target.assumptions().stream().map(sandbox::method).toList());
-  }
-
-  private static String title(Class<?> tested, Executable method) {
-    return (method instanceof Method ? tested.getSimpleName() + "." : "") + Names.signature(method);
   }
 
   public TargetResult run() {
@@ -87,7 +70,7 @@ public final class Exploration {
             trials.inconclusive());
     List<Violation> violations = trials.findings.violations();
     return new TargetResult(
-        refused ? refusal(scopes) : violations.isEmpty() ? whyUntested() : null,
+        refused ? refusal(scopes) : violations.isEmpty() ? whyUntested(counts) : null,
         scopes.scope(),
         !refused && scopes.isExhaustive(),
         counts,
@@ -121,20 +104,11 @@ public final class Exploration {
         .formatted(target.bounds().scope(), size, scopes.scope());
   }
 
-  private @Nullable String whyUntested() {
-    if (trials.runs() > trials.inconclusive()) {
-      return null;
-    }
-    if (trials.runs() > 0) {
-      return "the call or its contract was too slow on every input; narrow the precondition or the quantifiers";
-    }
-    OptionalInt culprit = space.validity().lastToReject();
-    if (culprit.isEmpty()) {
-      return "no input can be built in the scopes that were tried; raise the scope";
-    }
+  private @Nullable String whyUntested(TargetResult.Counts counts) {
     Throwable thrown = space.validity().firstThrown();
-    return "no valid input: no candidate got past "
-        + target.assumptions().get(culprit.getAsInt()).description()
-        + (thrown == null ? "" : " (some ended in " + thrown.getClass().getSimpleName() + ")");
+    return counts.whyUntested(
+        target,
+        space.validity().lastToReject().orElse(-1),
+        thrown == null ? null : thrown.getClass().getName());
   }
 }

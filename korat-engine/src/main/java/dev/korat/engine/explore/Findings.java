@@ -1,6 +1,5 @@
 package dev.korat.engine.explore;
 
-import dev.korat.engine.model.TestCase;
 import dev.korat.engine.model.Violation;
 import dev.korat.engine.oracle.Verdict;
 import dev.korat.engine.search.Candidate;
@@ -13,7 +12,6 @@ import java.util.Map;
 
 /** The violations of one target. Inputs come smallest first, so the first few of each are kept. */
 final class Findings {
-  private static final int KEPT = 3;
 
   private static final class Finding {
     long count;
@@ -26,15 +24,18 @@ final class Findings {
   /** Counts a violation that the candidate has just shown. */
   void add(Verdict.Broken broken, Candidate candidate) {
     Finding finding = count(broken.fault());
-    // Each test that hangs costs its time limit, and one is enough.
-    int wanted = broken.replay() == Violation.Replay.FAILS ? KEPT : 1;
-    if (finding.smallest.size() < wanted) {
-      String message = broken.message().get();
-      TestCase test = TestCases.of(Parts.capture(candidate));
-      if (finding.smallest.stream().noneMatch(known -> known.test().equals(test))) {
-        finding.smallest.add(new Violation.Counterexample(test, message, broken.replay()));
+    if (finding.smallest.size() < broken.replay().wanted()) {
+      Violation.Counterexample example = example(broken, candidate);
+      if (finding.smallest.stream().noneMatch(known -> known.test().equals(example.test()))) {
+        finding.smallest.add(example);
       }
     }
+  }
+
+  static Violation.Counterexample example(Verdict.Broken broken, Candidate candidate) {
+    String message = broken.message().get();
+    return new Violation.Counterexample(
+        TestCases.of(Parts.capture(candidate)), message, broken.replay());
   }
 
   /** Counts a violation on an input that is too large to be worth a test. */

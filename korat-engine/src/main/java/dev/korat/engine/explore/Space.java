@@ -8,6 +8,7 @@ import dev.korat.engine.search.Candidate;
 import dev.korat.engine.search.Parts;
 import dev.korat.engine.search.Search;
 import dev.korat.engine.search.Validity;
+import java.util.BitSet;
 
 /** The inputs of one target and the predicate that picks the valid ones. */
 record Space(Roots roots, Validity validity, Monitor monitor) {
@@ -33,5 +34,13 @@ record Space(Roots roots, Validity validity, Monitor monitor) {
     }
     Parts.adopt(candidate, input);
     return validity.accepts(candidate, -1) && candidate.complete();
+  }
+
+  /** Counts the input that has just been judged for each spec case whose precondition it met. */
+  void countCases(long[] inputsPerCase) {
+    BitSet cases = monitor.cases();
+    for (int i = cases.nextSetBit(0); i >= 0; i = cases.nextSetBit(i + 1)) {
+      inputsPerCase[i]++;
+    }
   }
 }

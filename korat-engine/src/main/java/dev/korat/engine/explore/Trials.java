@@ -28,6 +28,7 @@ final class Trials {
 
   final Findings findings = new Findings();
   private final Fingerprints seen = new Fingerprints();
+  private final Space space;
   private final Oracle oracle;
   private final Shrinker shrinker;
   private final Monitor monitor;
@@ -40,6 +41,7 @@ final class Trials {
   private long inconclusive;
 
   Trials(Space space, Oracle oracle, int cases) {
+    this.space = space;
     this.oracle = oracle;
     this.shrinker = new Shrinker(space, oracle);
     this.monitor = space.monitor();
@@ -112,10 +114,7 @@ final class Trials {
     if (verdict == Verdict.Plain.INCONCLUSIVE) {
       inconclusive++;
     } else {
-      BitSet cases = monitor.cases();
-      for (int i = cases.nextSetBit(0); i >= 0; i = cases.nextSetBit(i + 1)) {
-        inputsPerCase[i]++;
-      }
+      space.countCases(inputsPerCase);
     }
     return verdict;
   }

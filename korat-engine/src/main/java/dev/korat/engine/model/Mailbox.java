@@ -17,7 +17,7 @@ import java.util.Optional;
  */
 public record Mailbox(Path folder) {
 
-  /** Leaves a {@link Job}, an {@link Enumeration} or a {@link Skeleton}. */
+  /** Leaves a {@link Job}, a {@link Check}, an {@link Enumeration} or a {@link Skeleton}. */
   public void putRequest(Serializable request) throws IOException {
     write(request, folder.resolve("request"));
   }
@@ -33,6 +33,22 @@ public record Mailbox(Path folder) {
 
   public <T> Optional<T> answer(Class<T> type) throws IOException {
     return readIfThere(type, folder.resolve("answer"));
+  }
+
+  /**
+   * How a check is getting on.
+   *
+   * @param pulse changes as long as the code under test runs, also within one part
+   */
+  public record News(long pulse, Progress progress) implements Serializable {}
+
+  /** Replaces the last news. */
+  public void putNews(News news) throws IOException {
+    write(news, folder.resolve("news"));
+  }
+
+  public Optional<News> news() throws IOException {
+    return readIfThere(News.class, folder.resolve("news"));
   }
 
   /** Says what the user has to mend before the request can be served. */

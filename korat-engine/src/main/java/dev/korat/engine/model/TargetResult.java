@@ -44,10 +44,44 @@ public record TargetResult(
       long undefined,
       long unfinished,
       long inconclusive)
-      implements Serializable {}
+      implements Serializable {
+    public static final Counts NONE = new Counts(0, 0, 0, 0, 0, 0);
+
+    Counts plus(Counts other) {
+      return new Counts(
+          inputs + other.inputs,
+          sampled + other.sampled,
+          candidates + other.candidates,
+          undefined + other.undefined,
+          unfinished + other.unfinished,
+          inconclusive + other.inconclusive);
+    }
+
+    /**
+     * Why no input got a verdict, with the remedy; null if some did.
+     *
+     * @param lastToReject the last of the target's assumptions that rejected a candidate, or -1
+     * @param thrown the class of something that an assumption threw
+     */
+    public @Nullable String whyUntested(
+        TargetSpec target, int lastToReject, @Nullable String thrown) {
+      if (inputs + sampled > inconclusive) {
+        return null;
+      }
+      if (inputs + sampled > 0) {
+        return "the call or its contract was too slow on every input; narrow the precondition or the quantifiers";
+      }
+      if (lastToReject < 0) {
+        return "no input can be built in the scopes that were tried; raise the scope";
+      }
+      return "no valid input: no candidate got past "
+          + target.assumptions().get(lastToReject).description()
+          + (thrown == null ? "" : " (some ended in " + thrown.replaceFirst(".*[.$]", "") + ")");
+    }
+  }
 
   public static TargetResult untested(String reason) {
-    Counts none = new Counts(0, 0, 0, 0, 0, 0);
-    return new TargetResult(reason, -1, false, none, List.of(), List.of(), List.of(), List.of(), 0);
+    return new TargetResult(
+        reason, -1, false, Counts.NONE, List.of(), List.of(), List.of(), List.of(), 0);
   }
 }

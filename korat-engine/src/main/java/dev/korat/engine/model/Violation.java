@@ -28,6 +28,11 @@ public record Violation(
     /** It does not end, so its test needs a time limit. */
     HANGS,
     /** It would take the JVM down, so it must have no test. */
-    UNSAFE
+    UNSAFE;
+
+    /** How many examples to keep. Each test that hangs costs its time limit, and one is enough. */
+    public int wanted() {
+      return this == FAILS ? 3 : 1;
+    }
   }
 }

@@ -31,17 +31,25 @@ public final class Batch {
       entries = Arrays.copyOf(entries, 2 * size);
     }
     int start = used;
-    long weight = 0;
     choices[used++] = depth;
     for (int i = 0; i < depth; i++) {
       Slot slot = candidate.assignment.stack[i];
       choices[used++] = slot.id;
       choices[used++] = slot.option;
+    }
+    entries[size++] = sizeOf(candidate) << 32 | start;
+  }
+
+  /** Orders inputs by their objects and slots, and then by their values. It fits in 31 bits. */
+  public static long sizeOf(Candidate candidate) {
+    long weight = 0;
+    for (int i = 0; i < candidate.choices(); i++) {
+      Slot slot = candidate.assignment.stack[i];
       weight +=
           slot.target == null ? Math.floorMod(slot.option, slot.optionCount + slot.offerCount) : 0;
     }
-    long bulk = Math.min(depth + candidate.assignment.liveCount, FIELD / 2);
-    entries[size++] = bulk << 48 | Math.min(weight, FIELD) << 32 | start;
+    long bulk = Math.min(candidate.choices() + candidate.assignment.liveCount, FIELD / 2);
+    return bulk << 16 | Math.min(weight, FIELD);
   }
 
   public int size() {

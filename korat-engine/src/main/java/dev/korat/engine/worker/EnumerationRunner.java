@@ -1,31 +1,68 @@
 package dev.korat.engine.worker;
 
 import dev.korat.engine.explore.Enumerator;
+import dev.korat.engine.explore.Sweep;
 import dev.korat.engine.finitization.Declarations;
 import dev.korat.engine.instrument.Sandbox;
 import dev.korat.engine.model.Enumeration;
+import dev.korat.engine.model.Progress;
+import dev.korat.engine.model.Shard;
+import dev.korat.engine.model.Tally;
 import dev.korat.engine.oracle.Oracle;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Counts, and on request prints, the structures of one query. */
 final class EnumerationRunner {
+  private static final int PARTS_PER_THREAD = 64;
+
   private EnumerationRunner() {}
 
-  static Enumeration.Result run(Enumeration request, Loaded code) throws IOException {
+  static Enumeration.Result run(Enumeration request, Loaded code)
+      throws IOException, InterruptedException {
     long start = System.nanoTime();
-    Sandbox sandbox = code.newSandbox();
+    // Printing and a limit need the structures in their order.
+    if (request.threads() > 1 && request.printTo() == null && request.limit() == Long.MAX_VALUE) {
+      AtomicReference<@Nullable OpenQuery> any = new AtomicReference<>();
+      Supplier<Sweep> sweeps =
+          () -> {
+            OpenQuery own = open(request, code, code.newSandbox());
+            any.set(own);
+            return own.enumerator().sweep();
+          };
+      Progress done =
+          new SplitSearch(sweeps, PARTS_PER_THREAD * request.threads(), Shard.ALL, null)
+              .run(request.threads());
+      Tally tally = done.tally();
+      if (!tally.overlaps()) {
+        OpenQuery query = Objects.requireNonNull(any.get());
+        List<String> notes =
+            Enumerator.notes(done.notes(), tally.counts().undefined(), tally.thrown());
+        return new Enumeration.Result(
+            query.predicate(), query.scope(), true, tally.counts(), notes, done.seconds());
+      }
+    }
+    return inOrder(request, code, start);
+  }
+
+  private static OpenQuery open(Enumeration request, Loaded code, Sandbox sandbox) {
     Declarations bounds = code.finitizations.forQuery(sandbox, request.query());
+    OpenQuery.Use use = request.printTo() == null ? OpenQuery.Use.COUNT : OpenQuery.Use.PRINT;
+    return OpenQuery.open(code, sandbox, request.query(), bounds, use);
+  }
+
+  private static Enumeration.Result inOrder(Enumeration request, Loaded code, long start)
+      throws IOException {
+    Sandbox sandbox = code.newSandbox();
+    OpenQuery query = open(request, code, sandbox);
     String file = request.printTo();
-    OpenQuery query =
-        OpenQuery.open(
-            code,
-            sandbox,
-            request.query(),
-            bounds,
-            file == null ? OpenQuery.Use.COUNT : OpenQuery.Use.PRINT);
     Enumerator enumerator = query.enumerator();
     boolean more = true;
     try (Writer out = file == null ? Writer.nullWriter() : Files.newBufferedWriter(Path.of(file))) {

@@ -1,7 +1,6 @@
 package dev.korat.engine.worker;
 
 import dev.korat.engine.explore.Exploration;
-import dev.korat.engine.finitization.Declarations;
 import dev.korat.engine.finitization.UnbuildableException;
 import dev.korat.engine.instrument.Sandbox;
 import dev.korat.engine.model.Job;
@@ -44,9 +43,7 @@ final class JobRunner {
   private TargetResult explore(TargetSpec target, Sandbox sandbox) {
     Thread.currentThread().setContextClassLoader(sandbox);
     try {
-      Declarations bounds =
-          code.finitizations.forTests(sandbox, target.className(), target.bounds().scope());
-      return new Exploration(target, sandbox, code.inference(sandbox, bounds)).run();
+      return new Exploration(target, sandbox, code.inference(sandbox, target)).run();
     } catch (UnbuildableException | UntestableException e) {
       return TargetResult.untested(String.valueOf(e.getMessage()));
     } catch (LinkageError | TypeNotPresentException e) {

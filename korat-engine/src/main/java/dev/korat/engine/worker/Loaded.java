@@ -82,6 +82,12 @@ public final class Loaded implements Closeable {
     return new Inference(sandbox::type, code, fields::get, declarations);
   }
 
+  /** With the finitization that the tests of the target use. */
+  Inference inference(Sandbox sandbox, TargetSpec target) {
+    return inference(
+        sandbox, finitizations.forTests(sandbox, target.className(), target.bounds().scope()));
+  }
+
   /** With only a predicate to go by, any field may be null, and the predicate decides. */
   Inference inferenceForPredicate(Sandbox sandbox, Declarations declarations) {
     return new Inference(

@@ -1,6 +1,7 @@
 package dev.korat.engine.worker;
 
 import dev.korat.engine.finitization.UnbuildableException;
+import dev.korat.engine.model.Check;
 import dev.korat.engine.model.Enumeration;
 import dev.korat.engine.model.Job;
 import dev.korat.engine.model.Mailbox;
@@ -56,6 +57,10 @@ public final class Worker {
     if (request instanceof Job job) {
       try (Loaded code = new Loaded(job.module(), false)) {
         new JobRunner(mailbox, code).run(job);
+      }
+    } else if (request instanceof Check check) {
+      try (Loaded code = new Loaded(check.module())) {
+        mailbox.putAnswer(CheckRunner.run(check, code, mailbox));
       }
     } else if (request instanceof Enumeration enumeration) {
       try (Loaded code = new Loaded(enumeration.module())) {

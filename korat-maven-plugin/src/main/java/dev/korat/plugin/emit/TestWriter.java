@@ -27,9 +27,11 @@ public final class TestWriter {
   private final Set<String> takenNames = new HashSet<>();
   private final List<String> counterexamples = new ArrayList<>();
   private final Series passing = new Series("_Korat");
-  private final Series failing = new Series("_KoratCounterexample");
+  private final Series failing;
 
-  public TestWriter(Framework framework, ClassFiles classes, SourceFolder folder) {
+  /** The infix stands before {@code Test} in the names of the classes of counterexamples. */
+  public TestWriter(Framework framework, ClassFiles classes, SourceFolder folder, String infix) {
+    this.failing = new Series(infix);
     this.framework = framework;
     this.classes = classes;
     this.folder = folder;

@@ -1,7 +1,9 @@
 package dev.korat.plugin.fork;
 
+import dev.korat.engine.model.Check;
 import dev.korat.engine.model.Job;
 import dev.korat.engine.model.Mailbox;
+import dev.korat.engine.model.Progress;
 import dev.korat.engine.model.TargetSpec;
 import java.io.File;
 import java.io.IOException;
@@ -16,8 +18,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
-import java.util.function.LongSupplier;
-import java.util.stream.Collectors;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.commons.GeneratorAdapter;
@@ -38,6 +39,8 @@ public final class WorkerJvm {
           GeneratorAdapter.class);
 
   private static final int CHECKS_PER_WAIT = 8;
+  private static final long LONGEST_WAIT_MILLIS = 500;
+  private static final Duration CHECK_PATIENCE = Duration.ofMinutes(2);
   private static final int LOG_TAIL_BYTES = 2000;
 
   private final List<String> command;
@@ -63,10 +66,13 @@ public final class WorkerJvm {
       command.add("-XX:+UseParallelGC");
     }
     command.addAll(jvmArgs);
-    String classpath =
-        ENGINE.stream().map(WorkerJvm::location).collect(Collectors.joining(File.pathSeparator));
-    command.addAll(List.of("-cp", classpath, MAIN_CLASS));
+    command.addAll(List.of("-cp", String.join(File.pathSeparator, classpath()), MAIN_CLASS));
     return new WorkerJvm(command, patience);
+  }
+
+  /** The jars that a worker runs. */
+  public static List<String> classpath() {
+    return ENGINE.stream().map(WorkerJvm::location).toList();
   }
 
   /**
@@ -85,11 +91,30 @@ public final class WorkerJvm {
     return mailbox.answer(type).orElseThrow(() -> new IOException(ending.description()));
   }
 
+  /** Has a worker check a target, for as long as the code under test gets on. */
+  public static Progress check(
+      List<String> jvmArgs, Check request, Mailbox mailbox, Consumer<Progress> listener)
+      throws IOException, Mistake, InterruptedException {
+    Measure pulse =
+        () -> {
+          Optional<Mailbox.News> news = mailbox.news();
+          news.map(Mailbox.News::progress).ifPresent(listener);
+          return news.map(Mailbox.News::pulse).orElse(0L);
+        };
+    Ending ending = of(jvmArgs, CHECK_PATIENCE).run(request, mailbox, pulse);
+    return mailbox.answer(Progress.class).orElseThrow(() -> new IOException(ending.description()));
+  }
+
+  /** A number that changes when the worker gets on. */
+  private interface Measure {
+    long take() throws IOException;
+  }
+
   Ending run(Job job, Mailbox mailbox) throws IOException, Mistake, InterruptedException {
     return run(job, mailbox, () -> progress(job, mailbox));
   }
 
-  private Ending run(Serializable request, Mailbox mailbox, LongSupplier progress)
+  private Ending run(Serializable request, Mailbox mailbox, Measure progress)
       throws IOException, Mistake, InterruptedException {
     Path folder = mailbox.folder().toAbsolutePath();
     // Relative paths in the code under test lead here, and not into the user's project.
@@ -120,14 +145,15 @@ public final class WorkerJvm {
     }
   }
 
-  private boolean await(Process process, LongSupplier measure) throws InterruptedException {
+  private boolean await(Process process, Measure measure) throws IOException, InterruptedException {
     long seen = 0;
     int idleChecks = 0;
-    while (!process.waitFor(patience.toMillis() / CHECKS_PER_WAIT, TimeUnit.MILLISECONDS)) {
-      long progress = measure.getAsLong();
+    long wait = Math.min(patience.toMillis() / CHECKS_PER_WAIT, LONGEST_WAIT_MILLIS);
+    while (!process.waitFor(wait, TimeUnit.MILLISECONDS)) {
+      long progress = measure.take();
       idleChecks = progress == seen ? idleChecks + 1 : 0;
       seen = progress;
-      if (idleChecks == CHECKS_PER_WAIT) {
+      if (idleChecks * wait >= patience.toMillis()) {
         return false;
       }
     }

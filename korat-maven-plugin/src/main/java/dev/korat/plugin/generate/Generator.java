@@ -3,9 +3,6 @@ package dev.korat.plugin.generate;
 import dev.korat.engine.model.Bounds;
 import dev.korat.engine.model.Job;
 import dev.korat.engine.model.TargetResult;
-import dev.korat.jml.api.Contracts;
-import dev.korat.jml.api.FieldNullness;
-import dev.korat.plugin.emit.ClassFiles;
 import dev.korat.plugin.emit.Framework;
 import dev.korat.plugin.emit.SourceFolder;
 import dev.korat.plugin.emit.TestWriter;
@@ -13,18 +10,14 @@ import dev.korat.plugin.fork.Mistake;
 import dev.korat.plugin.fork.Supervisor;
 import dev.korat.plugin.fork.WorkerJvm;
 import dev.korat.plugin.report.Console;
-import dev.korat.plugin.report.Remark;
 import dev.korat.plugin.report.Report;
 import dev.korat.plugin.report.Summary;
 import dev.korat.plugin.report.TargetReport;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Stream;
 
 /**
  * Translates a module's contracts, has a worker search for inputs, and writes tests and a report.
@@ -71,7 +64,7 @@ public final class Generator {
             : generate(plan, preparation, folder, targets);
     folder.deleteStale();
 
-    Report report = report(plan, targets);
+    Report report = plan.report(targets, project.base());
     report.write(project.report());
     new Summary(report, console).print(project.report());
     Verdict.enforce(report, settings.strict());
@@ -85,8 +78,7 @@ public final class Generator {
       Plan plan, Preparation preparation, SourceFolder folder, List<TargetReport> reports)
       throws GenerationFailure, IOException, InterruptedException {
     Framework framework = runner.framework();
-    Job.Module module =
-        preparation.compile(plan.contracts(), new TestSources(project).finitizations(), List.of());
+    Job.Module module = preparation.compile(plan.contracts());
     Supervisor workers =
         new Supervisor(WorkerJvm.of(settings.jvmArgs(), patience(plan)), project.work());
     try {
@@ -95,16 +87,8 @@ public final class Generator {
       throw new GenerationFailure("Error in a finitization. " + e.getMessage());
     }
 
-    for (Map.Entry<String, String> source : plan.contracts().sources().entrySet()) {
-      folder.write(source.getKey(), source.getValue());
-    }
-    List<Path> classpath =
-        Stream.of(List.of(module.contracts()), module.classes(), module.libraries())
-            .flatMap(List::stream)
-            .map(Path::of)
-            .toList();
-    try (ClassFiles classes = new ClassFiles(classpath)) {
-      TestWriter writer = new TestWriter(framework, classes, folder);
+    try (Emission emission =
+        new Emission(plan, module, framework, folder, "_KoratCounterexample", project.base())) {
       long tests = 0;
       for (Plan.Entry entry : plan.entries()) {
         String untestable = entry.target().untestable();
@@ -112,10 +96,10 @@ public final class Generator {
             untestable == null ? workers.result(entry.id()) : TargetResult.untested(untestable);
         tests += result.tests().size();
         requireFewEnough(entry, result, tests);
-        int written = writer.add(entry.subject(), result);
-        reports.add(TargetReport.of(entry.target(), result, written, project.base()));
+        emission.add(entry, result);
       }
-      return writer.finish();
+      reports.addAll(emission.targets());
+      return emission.finish();
     }
   }
 
@@ -142,19 +126,5 @@ public final class Generator {
     long inputs = plan.entries().stream().mapToLong(e -> e.bounds().maxInputs()).max().orElse(0);
     long factor = Math.max(1, inputs / Bounds.DEFAULT_MAX_INPUTS);
     return PATIENCE.multipliedBy(Math.min(factor, MOST_PATIENCE_FACTOR));
-  }
-
-  private Report report(Plan plan, List<TargetReport> targets) {
-    Path base = project.base();
-    Contracts contracts = plan.contracts();
-    return new Report(
-        Report.FORMAT_VERSION,
-        targets,
-        plan.unchecked().stream().map(u -> Remark.on(u.clause(), u.reason(), base)).toList(),
-        contracts.warnings().stream().map(w -> Remark.on(w.clause(), w.message(), base)).toList(),
-        contracts.fields().stream()
-            .filter(FieldNullness::inferred)
-            .map(field -> field.owner() + "." + field.name())
-            .toList());
   }
 }

@@ -4,18 +4,25 @@ import dev.korat.engine.model.Bounds;
 import dev.korat.engine.model.Job;
 import dev.korat.engine.model.TargetSpec;
 import dev.korat.jml.api.Contracts;
+import dev.korat.jml.api.FieldNullness;
 import dev.korat.jml.api.Position;
 import dev.korat.jml.api.Target;
 import dev.korat.jml.api.Unchecked;
 import dev.korat.plugin.emit.Subject;
 import dev.korat.plugin.report.Console;
+import dev.korat.plugin.report.Remark;
+import dev.korat.plugin.report.Report;
+import dev.korat.plugin.report.TargetReport;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /** Which targets of a module to test, and how far. */
@@ -26,6 +33,15 @@ record Plan(Contracts contracts, List<Entry> entries) {
   private static final String CLASSIC_FINITIZATION = ")Lkorat/finitization/IFinitization;";
 
   record Entry(int id, Target target, Bounds bounds) {
+
+    /** Names the target in stored results. */
+    String key() {
+      return keyOf(target);
+    }
+
+    String name() {
+      return TargetReport.name(target.className(), target.signature());
+    }
 
     Subject subject() {
       return new Subject(
@@ -83,6 +99,51 @@ record Plan(Contracts contracts, List<Entry> entries) {
       entries.add(new Entry(entries.size(), target, bounds(limits, chosen.size())));
     }
     return new Plan(contracts, entries);
+  }
+
+  /** The plan that {@link #scopes} were taken from. */
+  static Plan of(Contracts contracts, Map<String, Integer> scopes) {
+    List<Entry> entries = new ArrayList<>();
+    for (Target target :
+        contracts.targets().stream().sorted(Comparator.comparing(Target::className)).toList()) {
+      Integer scope = scopes.get(keyOf(target));
+      if (scope != null) {
+        entries.add(new Entry(entries.size(), target, bounds(new Limits(scope, null, null), 1)));
+      }
+    }
+    return new Plan(contracts, entries);
+  }
+
+  private static String keyOf(Target target) {
+    return target.className() + "#" + target.name() + target.descriptor();
+  }
+
+  /** The scope of each target, by its key. A check has no budget, so each must have one. */
+  Map<String, Integer> scopes() throws GenerationFailure {
+    Map<String, Integer> scopes = new TreeMap<>();
+    for (Entry entry : entries) {
+      Integer scope = entry.bounds().scope();
+      if (scope == null) {
+        throw new GenerationFailure(
+            "check needs a scope for "
+                + entry.name()
+                + ". Give one, as in -Dkorat.scope=6, or leave the target out.");
+      }
+      scopes.put(entry.key(), scope);
+    }
+    return scopes;
+  }
+
+  Report report(List<TargetReport> targets, Path base) {
+    return new Report(
+        Report.FORMAT_VERSION,
+        targets,
+        unchecked().stream().map(u -> Remark.on(u.clause(), u.reason(), base)).toList(),
+        contracts.warnings().stream().map(w -> Remark.on(w.clause(), w.message(), base)).toList(),
+        contracts.fields().stream()
+            .filter(FieldNullness::inferred)
+            .map(field -> field.owner() + "." + field.name())
+            .toList());
   }
 
   Job job(Job.Module module, int threads) {

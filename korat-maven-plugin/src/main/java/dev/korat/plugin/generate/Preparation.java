@@ -44,6 +44,11 @@ final class Preparation {
     }
   }
 
+  /** Compiles the contracts and the finitizations. */
+  Job.Module compile(Contracts contracts) throws GenerationFailure, IOException {
+    return compile(contracts, new TestSources(project).finitizations(), List.of());
+  }
+
   /** Compiles the contracts, and the given test sources. */
   Job.Module compile(
       Contracts contracts, Map<String, Path> finitizations, Collection<Path> otherTestSources)

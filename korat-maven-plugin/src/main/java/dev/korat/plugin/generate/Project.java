@@ -33,6 +33,21 @@ public record Project(
     return build.resolve("korat").resolve("report.json");
   }
 
+  /** Where a check writes its failing tests. No build compiles them. */
+  public Path counterexamples() {
+    return report().resolveSibling("counterexamples");
+  }
+
+  /** Holds the results of shards. */
+  public Path shards() {
+    return report().resolveSibling("shards");
+  }
+
+  /** Holds what unfinished checks have done. */
+  public Path progress() {
+    return report().resolveSibling("progress");
+  }
+
   /** Holds what one run needs while it lasts, and the logs of its workers. */
   Path work() {
     return build.resolve("korat").resolve("work");

@@ -47,13 +47,25 @@ public final class EnumerateMojo extends KoratMojo {
   @Parameter(property = "korat.limit")
   private @Nullable Long limit;
 
+  /** How many threads count. By default one for each core. Printing and a limit use one. */
+  @Parameter(property = "korat.threads")
+  private @Nullable Integer threads;
+
   @Override
   void run(MavenModule module, Console console)
       throws GenerationFailure, IOException, InterruptedException {
     long most = Objects.requireNonNullElse(limit, Long.MAX_VALUE);
     var request =
         new Census.Request(
-            className, arguments(), predicate, finitization, scope, print, most, 1, jvmArgs());
+            className,
+            arguments(),
+            predicate,
+            finitization,
+            scope,
+            print,
+            most,
+            Parameters.threads(threads),
+            jvmArgs());
     new Census(module.project(), console).run(request);
   }
 

@@ -4,12 +4,8 @@ import dev.korat.plugin.generate.GenerationFailure;
 import dev.korat.plugin.generate.Generator;
 import dev.korat.plugin.generate.Limits;
 import dev.korat.plugin.generate.Project;
-import dev.korat.plugin.generate.Settings;
 import dev.korat.plugin.report.Console;
 import java.io.IOException;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Objects;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
@@ -25,22 +21,11 @@ import org.jspecify.annotations.Nullable;
     defaultPhase = LifecyclePhase.GENERATE_TEST_SOURCES,
     requiresDependencyResolution = ResolutionScope.TEST,
     threadSafe = true)
-public final class GenerateMojo extends KoratMojo {
+public final class GenerateMojo extends TargetsMojo {
 
   /** Generates nothing, and removes the tests of earlier runs. */
   @Parameter(property = "korat.skip", defaultValue = "false")
   private boolean skip;
-
-  /**
-   * The targets to test, such as {@code com.acme.*}, {@code Tree#remove} or {@code
-   * Tree#put(int,int)}. By default, all.
-   */
-  @Parameter(property = "korat.includes")
-  private @Nullable List<String> includes;
-
-  /** The targets to leave out, written like the includes. */
-  @Parameter(property = "korat.excludes")
-  private @Nullable List<String> excludes;
 
   /**
    * Writes a test for every input with at most this many objects of each class and cells in each
@@ -60,20 +45,6 @@ public final class GenerateMojo extends KoratMojo {
   @Parameter(property = "korat.maxInputs")
   private @Nullable Long maxInputs;
 
-  /**
-   * A scope or budgets for some classes or methods. Each {@code target} has a {@code match},
-   * written like the includes, and any of {@code scope}, {@code maxTests} and {@code maxInputs}.
-   */
-  @Parameter private @Nullable List<TargetSetting> targets;
-
-  /** How many threads search. By default one for each core. The tests do not depend on it. */
-  @Parameter(property = "korat.threads")
-  private @Nullable Integer threads;
-
-  /** Fails the build on an untested target, an unreached spec case or an unchecked clause. */
-  @Parameter(property = "korat.strict", defaultValue = "false")
-  private boolean strict;
-
   @Override
   void run(MavenModule module, Console console)
       throws GenerationFailure, IOException, InterruptedException {
@@ -84,26 +55,12 @@ public final class GenerateMojo extends KoratMojo {
       Generator.clean(folders);
     } else if (module.hasSources()) {
       module.requireCompiled();
-      new Generator(folders, settings(), surefire, console).run();
+      new Generator(folders, settings(new Limits(scope, maxTests, maxInputs)), surefire, console)
+          .run();
       module.addTestSources(folders.generatedTests());
     } else {
       console.info("No Java sources to test.");
       Generator.clean(folders);
     }
-  }
-
-  private Settings settings() throws GenerationFailure {
-    List<Settings.Rule> rules = new ArrayList<>();
-    for (TargetSetting target : Objects.requireNonNullElse(targets, List.<TargetSetting>of())) {
-      rules.add(target.rule());
-    }
-    return new Settings(
-        Parameters.patterns(includes),
-        Parameters.patterns(excludes),
-        new Limits(scope, maxTests, maxInputs),
-        rules,
-        threads == null ? Settings.defaults().threads() : threads,
-        strict,
-        jvmArgs());
   }
 }

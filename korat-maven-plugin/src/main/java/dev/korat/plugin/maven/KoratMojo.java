@@ -32,7 +32,13 @@ abstract class KoratMojo extends AbstractMojo {
   @Override
   public final void execute() throws MojoExecutionException, MojoFailureException {
     try {
-      run(new MavenModule(project, session), new LogConsole(getLog()));
+      run(
+          new MavenModule(project, session),
+          new LogConsole(
+              getLog(),
+              session.getRequest().isInteractiveMode() && getLog().isInfoEnabled()
+                  ? System.out
+                  : null));
     } catch (GenerationFailure e) {
       throw new MojoFailureException(e.getMessage(), e);
     } catch (IOException | UncheckedIOException e) {

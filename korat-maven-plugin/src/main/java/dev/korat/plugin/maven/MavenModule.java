@@ -1,5 +1,6 @@
 package dev.korat.plugin.maven;
 
+import dev.korat.plugin.emit.Framework;
 import dev.korat.plugin.generate.GenerationFailure;
 import dev.korat.plugin.generate.Project;
 import java.io.IOException;
@@ -8,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.project.MavenProject;
@@ -41,6 +43,14 @@ record MavenModule(MavenProject model, MavenSession session) {
             session
                 .getSystemProperties()
                 .getProperty(name, model.getProperties().getProperty(name)));
+  }
+
+  /** The JUnit for tests that this build will not run itself. */
+  Framework framework() {
+    Set<String> artifacts = model.getArtifactMap().keySet();
+    return artifacts.contains("junit:junit") && !artifacts.contains(Providers.JUPITER_API)
+        ? Framework.JUNIT_4
+        : Framework.JUPITER;
   }
 
   boolean hasSources() throws IOException {

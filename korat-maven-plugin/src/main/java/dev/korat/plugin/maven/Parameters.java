@@ -1,8 +1,11 @@
 package dev.korat.plugin.maven;
 
+import dev.korat.engine.model.Shard;
 import dev.korat.plugin.generate.GenerationFailure;
+import dev.korat.plugin.generate.Settings;
 import java.util.List;
 import java.util.Objects;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.codehaus.plexus.util.cli.CommandLineUtils;
@@ -11,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads the parameters that Maven hands over as text. */
 final class Parameters {
   private static final Pattern COMMA_OUTSIDE_PARENTHESES = Pattern.compile(",(?![^(]*\\))");
+  private static final Pattern SHARD = Pattern.compile("(\\d{1,6})/(\\d{1,6})");
 
   private Parameters() {}
 
@@ -34,5 +38,27 @@ final class Parameters {
     } catch (Exception e) {
       throw new GenerationFailure("jvmArgs cannot be read: " + e.getMessage());
     }
+  }
+
+  static int threads(@Nullable Integer given) {
+    return given == null ? Settings.defaults().threads() : given;
+  }
+
+  static @Nullable Shard shard(@Nullable String text) throws GenerationFailure {
+    if (text == null) {
+      return null;
+    }
+    Matcher numbers = SHARD.matcher(text.strip());
+    if (numbers.matches()) {
+      Shard shard =
+          new Shard(Integer.parseInt(numbers.group(1)), Integer.parseInt(numbers.group(2)));
+      if (shard.number() >= 1 && shard.number() <= shard.count()) {
+        return shard;
+      }
+    }
+    throw new GenerationFailure(
+        "shard is '"
+            + text
+            + "'; it must be like 3/16, with shards numbered from 1 to their count.");
   }
 }

@@ -16,7 +16,7 @@ import org.apache.maven.artifact.versioning.ComparableVersion;
  */
 record Providers(
     String surefireVersion, Map<String, String> dependencies, Set<String> pluginDependencies) {
-  private static final String JUPITER_API = "org.junit.jupiter:junit-jupiter-api";
+  static final String JUPITER_API = "org.junit.jupiter:junit-jupiter-api";
   private static final String PLATFORM_PROVIDER = "surefire-junit-platform";
 
   private static final String ADD_JUPITER =

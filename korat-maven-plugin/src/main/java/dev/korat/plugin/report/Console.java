@@ -8,6 +8,11 @@ public interface Console {
 
   void warn(String line);
 
+  /**
+   * Shows a line in place of the last such line, if someone is watching. An empty one clears it.
+   */
+  default void status(String line) {}
+
   /** Text from the user's code, with whatever a terminal would act on spelled out instead. */
   static String printable(String text) {
     return text.codePoints()

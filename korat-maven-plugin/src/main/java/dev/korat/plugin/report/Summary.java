@@ -24,12 +24,7 @@ public final class Summary {
 
   /** Prints the summary of the report that is in the given file. */
   public void print(Path file) {
-    if (report.targets().isEmpty()) {
-      info("No contracts to test.");
-    } else {
-      table();
-      info(totals() + " Report: " + file);
-    }
+    printTargets(file);
     if (!report.inferredNullable().isEmpty()) {
       info(
           "Searched as nullable, because the code treats them so: "
@@ -40,6 +35,16 @@ public final class Summary {
       warn("Not checked: " + count(report.unchecked().size(), "clause"));
       first(report.unchecked().stream().map(Remark::describe).toList(), MOST_CLAUSES)
           .forEach(clause -> warn("  " + clause));
+    }
+  }
+
+  /** Prints the table and the totals, without the warnings. */
+  public void printTargets(Path file) {
+    if (report.targets().isEmpty()) {
+      info("No contracts to test.");
+    } else {
+      table();
+      info(totals() + " Report: " + file);
     }
   }
 

@@ -114,6 +114,10 @@ public record TargetReport(
 
   /** Such as {@code Tree.remove(int)}, or {@code Tree(int)} for a constructor. */
   public String name() {
+    return name(className, method);
+  }
+
+  public static String name(String className, String method) {
     String type = className.replaceFirst("^.*\\.", "").replace('$', '.');
     String simpleName = type.substring(type.lastIndexOf('.') + 1);
     return method.startsWith(simpleName + "(")

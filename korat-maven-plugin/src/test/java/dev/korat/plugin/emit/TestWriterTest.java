@@ -213,7 +213,7 @@ class TestWriterTest {
     SourceFolder folder = new SourceFolder(sources, testClasses, StandardCharsets.UTF_8);
     folder.write("dev/korat/support/Build.java", Files.readString(BUILD));
     try (ClassFiles files = new ClassFiles(List.of(classes))) {
-      TestWriter writer = new TestWriter(Framework.JUPITER, files, folder);
+      TestWriter writer = new TestWriter(Framework.JUPITER, files, folder, "_KoratCounterexample");
       for (Map.Entry<Subject, TargetResult> target : targets) {
         writer.add(target.getKey(), target.getValue());
       }

@@ -1,0 +1,37 @@
+package dev.korat.engine.explore;
+
+import dev.korat.engine.finitization.Inference;
+import dev.korat.engine.finitization.Inferred;
+import dev.korat.engine.hook.Monitor;
+import dev.korat.engine.hook.Subject;
+import dev.korat.engine.instrument.Sandbox;
+import dev.korat.engine.model.TargetSpec;
+import dev.korat.engine.oracle.Messages;
+import dev.korat.engine.oracle.Oracle;
+import dev.korat.engine.oracle.StaticState;
+import dev.korat.engine.search.Validity;
+import dev.korat.engine.spec.Names;
+import java.lang.reflect.Executable;
+import java.lang.reflect.Method;
+
+/** A target that is ready to be searched and judged in one sandbox. */
+record Linked(Inferred finitization, Space space, Oracle oracle) {
+  static Linked of(TargetSpec target, Sandbox sandbox, Inference inference) {
+    Inference.Methods methods = Exploration.methodsOf(target, sandbox);
+    Inferred finitization = inference.infer(target, methods);
+    Subject subject = sandbox.link(target.assumptions(), methods.check());
+    Monitor monitor = sandbox.monitor();
+    Validity validity = new Validity(subject, target.assumptions().size(), monitor);
+    Messages messages =
+        new Messages(sandbox, target, title(sandbox.type(target.className()), methods.tested()));
+    Runnable rollBack = StaticState.keep(sandbox, finitization.roots().keptClasses());
+    return new Linked(
+        finitization,
+        new Space(finitization.roots(), validity, monitor),
+        new Oracle(subject, monitor, messages, rollBack));
+  }
+
+  private static String title(Class<?> tested, Executable method) {
+    return (method instanceof Method ? tested.getSimpleName() + "." : "") + Names.signature(method);
+  }
+}

@@ -1,0 +1,143 @@
+package dev.korat.engine.explore;
+
+import dev.korat.engine.finitization.Extent;
+import dev.korat.engine.finitization.Inference;
+import dev.korat.engine.finitization.Inferred;
+import dev.korat.engine.instrument.Sandbox;
+import dev.korat.engine.model.Tally;
+import dev.korat.engine.model.TargetResult;
+import dev.korat.engine.model.TargetSpec;
+import dev.korat.engine.oracle.Oracle;
+import dev.korat.engine.oracle.UntestableException;
+import dev.korat.engine.oracle.Verdict;
+import dev.korat.engine.search.Batch;
+import dev.korat.engine.search.Candidate;
+import dev.korat.engine.search.Pilot;
+import dev.korat.engine.search.Range;
+import dev.korat.engine.search.Search;
+import dev.korat.engine.search.Split;
+import dev.korat.engine.search.Validity;
+import dev.korat.engine.spec.ValueSet;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One thread's way through a split search. It counts the inputs of a part, judges them if there is
+ * a contract, and keeps nothing of them but the smallest counterexamples.
+ */
+public final class Sweep {
+  private final Space space;
+  private final Extent extent;
+  private final List<String> notes;
+  private final @Nullable Oracle oracle;
+  private final long[] inputsPerCase;
+
+  /** Over all the parts that this thread has run, so that few examples are built in vain. */
+  private final Map<Verdict.Fault, Tally.Finding> smallest = new HashMap<>();
+
+  private final Map<Verdict.Fault, Tally.Finding> inPart = new LinkedHashMap<>();
+  private long inconclusive;
+
+  Sweep(Space space, int scope, Inferred inferred, @Nullable Oracle oracle, int cases) {
+    this.space = space;
+    this.extent = Extent.of(scope);
+    this.notes = notesOn(inferred, space.validity());
+    this.oracle = oracle;
+    this.inputsPerCase = new long[cases];
+  }
+
+  /** For a target whose bounds have a scope. */
+  public static Sweep of(TargetSpec target, Sandbox sandbox, Inference inference) {
+    int scope = Objects.requireNonNull(target.bounds().scope());
+    if (scope > ValueSet.MAX_LENGTH) {
+      throw new UntestableException("the scope must be at most " + ValueSet.MAX_LENGTH);
+    }
+    Linked linked = Linked.of(target, sandbox, inference);
+    return new Sweep(linked.space(), scope, linked.finitization(), linked.oracle(), target.cases());
+  }
+
+  static List<String> notesOn(Inferred inferred, Validity validity) {
+    return Stream.concat(inferred.notes().stream(), Stream.of(validity.strategy())).toList();
+  }
+
+  /** Samples the search. That also shows the predicate's budget what large inputs need. */
+  public Split split(int mostParts) {
+    Split split = Pilot.split(() -> space.candidate(extent), space.validity(), mostParts);
+    space.validity().wasHasty();
+    Oracle.refuseHarm(space.monitor());
+    return split;
+  }
+
+  public Tally run(Split split, int part) {
+    Validity validity = space.validity();
+    Arrays.fill(inputsPerCase, 0);
+    inPart.clear();
+    inconclusive = 0;
+    Candidate candidate = space.candidate(extent);
+    Range range = split.range(part, validity);
+    Search search = new Search(candidate, validity, space.monitor()).restrict(range);
+    long inputs = 0;
+    while (search.next()) {
+      inputs++;
+      if (oracle != null) {
+        note(oracle.judge(candidate), candidate, part);
+      }
+    }
+    Oracle.refuseHarm(space.monitor());
+    Throwable thrown = validity.firstThrown();
+    return new Tally(
+        new TargetResult.Counts(
+            inputs, 0, range.candidates(), range.undefined(), range.unfinished(), inconclusive),
+        Arrays.stream(inputsPerCase).boxed().toList(),
+        List.copyOf(inPart.values()),
+        validity.lastToReject().orElse(-1),
+        thrown == null ? null : thrown.getClass().getName(),
+        range.overlaps());
+  }
+
+  private void note(Verdict verdict, Candidate candidate, int part) {
+    if (verdict == Verdict.Plain.INCONCLUSIVE) {
+      inconclusive++;
+      return;
+    }
+    space.countCases(inputsPerCase);
+    if (verdict instanceof Verdict.Broken broken) {
+      Verdict.Fault fault = broken.fault();
+      var none = new Tally.Finding(fault.kind(), fault.clause(), fault.place(), 0, List.of());
+      Tally.Finding known = smallest.getOrDefault(fault, none);
+      long rank = Batch.sizeOf(candidate) << 32 | part;
+      List<Tally.Ranked> example =
+          known.wants(rank)
+              ? List.of(new Tally.Ranked(rank, Findings.example(broken, candidate)))
+              : List.of();
+      if (!example.isEmpty()) {
+        smallest.put(fault, known.plus(0, example));
+      }
+      inPart.put(fault, inPart.getOrDefault(fault, none).plus(1, example));
+    }
+  }
+
+  /** Whether valid inputs may have been rejected for being slow. All parts must then run again. */
+  public boolean wasHasty() {
+    boolean hasty = space.validity().wasHasty();
+    if (hasty) {
+      smallest.clear();
+    }
+    return hasty;
+  }
+
+  /** Changes as long as the code under test gets on. Any thread may ask. */
+  public long pulse() {
+    return space.monitor().spent();
+  }
+
+  public List<String> notes() {
+    return notes;
+  }
+}
