@@ -103,14 +103,14 @@ class CheckTest {
 
     TargetReport continued = module.check(settings, null).targets().get(0);
     assertThat(module.console()).contains("Continuing");
-    assertThat(Files.readString(log(module))).doesNotContain("call 161051");
+    assertThat(Files.readString(log(module))).doesNotContain("call 537824");
 
     Files.writeString(saved, progress);
     module.add("Grid.java", grid("int more;")).compile();
     TargetReport fresh = module.check(settings, null).targets().get(0);
     assertThat(module.console()).contains("Starting again");
-    assertThat(Files.readString(log(module))).contains("call 161051");
-    assertThat(fresh.inputs()).isEqualTo(11 * 11 * 11 * 11 * 11);
+    assertThat(Files.readString(log(module))).contains("call 537824");
+    assertThat(fresh.inputs()).isEqualTo(14 * 14 * 14 * 14 * 14);
     assertThat(continued).usingRecursiveComparison().ignoringFields("seconds").isEqualTo(fresh);
   }
 
@@ -135,8 +135,8 @@ class CheckTest {
           static int sum(int a, int b, int c, int d, int e) {
             int calls = Integer.getInteger("calls", 0) + 1;
             System.getProperties().put("calls", String.valueOf(calls));
-            if (calls == 161051) {
-              System.out.println("call 161051");
+            if (calls == 537824) {
+              System.out.println("call 537824");
             }
             if (calls == 60000 && new java.io.File("%s").exists()) {
               new java.util.concurrent.Semaphore(0).acquireUninterruptibly();
