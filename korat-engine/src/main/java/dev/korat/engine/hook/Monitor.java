@@ -27,6 +27,9 @@ public final class Monitor {
   /** How many runs have begun. */
   public long runs;
 
+  /** What the quick copy of a contract asks about the state before the call. */
+  public @Nullable Past past;
+
   /** Steps left. Once it is negative, every further step throws. */
   public long steps = INITIALIZER_STEPS;
 

@@ -41,6 +41,9 @@ final class Barriers {
           Type value = Type.getType(field.desc);
           int local = code.spill(method, value)[0];
           announce(code, field, "write").load(value, local);
+        } else if (opcode == Opcodes.PUTFIELD && early && !field.name.contains("$")) {
+          // The object may be another one, as in this(other.count++), but cannot be asked.
+          code.hook("exposeAll", "()V");
         }
       } else if (opcode >= Opcodes.IALOAD && opcode <= Opcodes.SALOAD) {
         code.op(Opcodes.DUP2).hook("readCell", CELL);

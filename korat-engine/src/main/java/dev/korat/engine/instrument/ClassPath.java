@@ -40,6 +40,7 @@ final class ClassPath implements Closeable {
   private final List<Path> module;
   private final URLClassLoader files;
   private final Map<String, Optional<Entry>> entries = new ConcurrentHashMap<>();
+  private final QuickCopies quickCopies = new QuickCopies(this);
 
   ClassPath(Path contracts, List<Path> module, List<Path> libraries) {
     this.contracts = contracts;
@@ -64,6 +65,9 @@ final class ClassPath implements Closeable {
   @Nullable Entry find(@Nullable String name) {
     if (name == null || name.startsWith("java/") || name.startsWith("[")) {
       return null;
+    }
+    if (QuickCopies.isCopy(name)) {
+      return quickCopies.find(name);
     }
     return entries.computeIfAbsent(name, this::load).orElse(null);
   }

@@ -31,9 +31,13 @@ public final class Messages {
     this.title = title;
   }
 
+  static boolean isViolation(Throwable thrown) {
+    return thrown.getClass().getName().equals(VIOLATION);
+  }
+
   /** The verdict that a check gave by throwing, or null if it threw something else. */
   Verdict.@Nullable Broken verdictOf(Throwable thrown) {
-    if (!thrown.getClass().getName().equals(VIOLATION)) {
+    if (!isViolation(thrown)) {
       return null;
     }
     var fault = new Verdict.Fault(get(thrown, "kind"), get(thrown, "clause"), get(thrown, "place"));

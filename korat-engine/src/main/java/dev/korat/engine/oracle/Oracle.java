@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * it passes those too, and nothing shows that the method is merely slow, does it not terminate.
  */
 public final class Oracle {
-  private static final long STEPS = 100_000;
+  static final long STEPS = 100_000;
   private static final long RETRY_STEPS = 1_000 * STEPS;
 
   /** Retries that settle nothing are dear, so they stop after this many. */
@@ -65,6 +65,15 @@ public final class Oracle {
   /** Runs a candidate with the steps that any earlier run had, so that its verdict repeats. */
   public Verdict judgeAgain(Candidate candidate) {
     return judge(candidate, STEPS);
+  }
+
+  /**
+   * Takes note of a run that has just passed without this oracle, as later verdicts depend on it.
+   */
+  Verdict passedElsewhere() {
+    refuseHarm(monitor);
+    noteLength(monitor.callSteps());
+    return Verdict.Plain.PASSED;
   }
 
   private Verdict judge(Candidate candidate, long steps) {

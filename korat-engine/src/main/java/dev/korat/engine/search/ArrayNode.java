@@ -24,8 +24,10 @@ final class ArrayNode extends Node {
 
   @Override
   void install(Slot slot, @Nullable Object reference) {
-    long bits = slot.constant.bits();
-    int i = slot.index;
+    put(slot.index, slot.constant.bits(), reference);
+  }
+
+  void put(int i, long bits, @Nullable Object reference) {
     if (primitive == null) {
       ((@Nullable Object[]) array)[i] = reference;
       return;

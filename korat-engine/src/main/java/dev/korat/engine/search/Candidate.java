@@ -24,8 +24,12 @@ public final class Candidate {
   private final Accesses accesses;
   private final int firstStatic;
 
-  private Slot[] dirty = new Slot[64];
-  private int dirtyCount;
+  Slot[] dirty = new Slot[64];
+  int dirtyCount;
+
+  /** An assumption may have written to some input, so a check that skips them could differ. */
+  boolean assumptionsWrite;
+
   private @Nullable IntUnaryOperator firstOption;
   private int maxDeviations = -1;
   private boolean cutByDeviations;
@@ -238,6 +242,15 @@ public final class Candidate {
     }
   }
 
+  /** Completes a valid input, which takes no work if nothing has been written to it. */
+  void settle() {
+    if (isComplete() && !isDirty()) {
+      complete = true;
+    } else {
+      complete();
+    }
+  }
+
   void touch(Slot slot) {
     if (!slot.ready) {
       choose(slot);
@@ -250,6 +263,7 @@ public final class Candidate {
   }
 
   void touchForWrite(Slot slot) {
+    assumptionsWrite |= !complete;
     touch(slot);
     markDirty(slot);
   }

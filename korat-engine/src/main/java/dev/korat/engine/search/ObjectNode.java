@@ -27,12 +27,16 @@ final class ObjectNode extends Node {
   private final Tracked tracked;
   private final int[] fieldNumbers;
 
+  /** All of the object's state is in its slots. */
+  final boolean allSlots;
+
   ObjectNode(ClassShape shape, Object instance) {
     super(shape);
     this.instance = instance;
     this.tracked = instance instanceof Tracked fields ? fields : NO_FIELDS;
     this.fieldNumbers =
         IntStream.range(0, shape.domains().size()).map(shape::fieldNumber).toArray();
+    this.allSlots = Plain.isAllSlots(shape, instance);
   }
 
   /** Gives the fields that have no slot what a new object has in them. */
