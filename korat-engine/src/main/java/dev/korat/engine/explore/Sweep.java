@@ -8,6 +8,7 @@ import dev.korat.engine.model.Tally;
 import dev.korat.engine.model.TargetResult;
 import dev.korat.engine.model.TargetSpec;
 import dev.korat.engine.oracle.Oracle;
+import dev.korat.engine.oracle.QuickOracle;
 import dev.korat.engine.oracle.UntestableException;
 import dev.korat.engine.oracle.Verdict;
 import dev.korat.engine.search.Batch;
@@ -35,7 +36,7 @@ public final class Sweep {
   private final Space space;
   private final Extent extent;
   private final List<String> notes;
-  private final @Nullable Oracle oracle;
+  private final @Nullable QuickOracle oracle;
   private final long[] inputsPerCase;
 
   /** Over all the parts that this thread has run, so that few examples are built in vain. */
@@ -44,7 +45,7 @@ public final class Sweep {
   private final Map<Verdict.Fault, Tally.Finding> inPart = new LinkedHashMap<>();
   private long inconclusive;
 
-  Sweep(Space space, int scope, Inferred inferred, @Nullable Oracle oracle, int cases) {
+  Sweep(Space space, int scope, Inferred inferred, @Nullable QuickOracle oracle, int cases) {
     this.space = space;
     this.extent = Extent.of(scope);
     this.notes = notesOn(inferred, space.validity());
@@ -59,7 +60,8 @@ public final class Sweep {
       throw new UntestableException("the scope must be at most " + ValueSet.MAX_LENGTH);
     }
     Linked linked = Linked.of(target, sandbox, inference);
-    return new Sweep(linked.space(), scope, linked.finitization(), linked.oracle(), target.cases());
+    QuickOracle oracle = new QuickOracle(linked.oracle(), sandbox, target, linked.space().roots());
+    return new Sweep(linked.space(), scope, linked.finitization(), oracle, target.cases());
   }
 
   static List<String> notesOn(Inferred inferred, Validity validity) {
