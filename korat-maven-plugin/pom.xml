@@ -113,6 +113,9 @@
           <localRepositoryPath>${project.build.directory}/it-repository</localRepositoryPath>
           <settingsFile>${project.basedir}/../src/it/settings.xml</settingsFile>
           <mergeUserSettings>true</mergeUserSettings>
+          <pomExcludes>
+            <pomExclude>benchmark/pom.xml</pomExclude>
+          </pomExcludes>
           <postBuildHookScript>verify</postBuildHookScript>
           <streamLogsOnFailures>true</streamLogsOnFailures>
           <mavenOpts>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</mavenOpts>

@@ -30,7 +30,7 @@ public final class Exploration {
   /** Links the target and infers its finitization. */
   public Exploration(TargetSpec target, Sandbox sandbox, Inference inference) {
     this.target = target;
-    Linked linked = Linked.of(target, sandbox, inference);
+    Linked linked = Linked.of(target, sandbox, inference, Resuming.NEVER);
     this.finitization = linked.finitization();
     this.space = linked.space();
     this.trials = new Trials(space, linked.oracle(), target.cases());

@@ -16,12 +16,12 @@ import java.lang.reflect.Method;
 
 /** A target that is ready to be searched and judged in one sandbox. */
 record Linked(Inferred finitization, Space space, Oracle oracle) {
-  static Linked of(TargetSpec target, Sandbox sandbox, Inference inference) {
+  static Linked of(TargetSpec target, Sandbox sandbox, Inference inference, Resuming resuming) {
     Inference.Methods methods = Exploration.methodsOf(target, sandbox);
     Inferred finitization = inference.infer(target, methods);
     Subject subject = sandbox.link(target.assumptions(), methods.check());
     Monitor monitor = sandbox.monitor();
-    Validity validity = new Validity(subject, target.assumptions().size(), monitor);
+    Validity validity = resuming.validity(sandbox, subject, target.assumptions(), finitization);
     Messages messages =
         new Messages(sandbox, target, title(sandbox.type(target.className()), methods.tested()));
     Runnable rollBack = StaticState.keep(sandbox, finitization.roots().keptClasses());

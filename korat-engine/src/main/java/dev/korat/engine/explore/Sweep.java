@@ -54,12 +54,13 @@ public final class Sweep {
   }
 
   /** For a target whose bounds have a scope. */
-  public static Sweep of(TargetSpec target, Sandbox sandbox, Inference inference) {
+  public static Sweep of(
+      TargetSpec target, Sandbox sandbox, Inference inference, Resuming resuming) {
     int scope = Objects.requireNonNull(target.bounds().scope());
     if (scope > ValueSet.MAX_LENGTH) {
       throw new UntestableException("the scope must be at most " + ValueSet.MAX_LENGTH);
     }
-    Linked linked = Linked.of(target, sandbox, inference);
+    Linked linked = Linked.of(target, sandbox, inference, resuming);
     QuickOracle oracle = new QuickOracle(linked.oracle(), sandbox, target, linked.space().roots());
     return new Sweep(linked.space(), scope, linked.finitization(), oracle, target.cases());
   }

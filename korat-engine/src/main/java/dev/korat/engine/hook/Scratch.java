@@ -193,6 +193,29 @@ public final class Scratch {
     return before;
   }
 
+  public static @Nullable Object putIfAbsent(
+      Object map, @Nullable Object key, @Nullable Object value, Suspension run) {
+    if (!isMap(map.getClass())) {
+      run.tainted = true;
+      return ((Map<@Nullable Object, @Nullable Object>) map).putIfAbsent(key, value);
+    }
+    Object present = ((Map<?, ?>) map).get(key);
+    return present != null ? present : put(map, key, value, run);
+  }
+
+  public static @Nullable Object remove(Object target, @Nullable Object key, Suspension run) {
+    Map<?, ?> map = (Map<?, ?>) target;
+    int size = map.size();
+    Object value = map.remove(key);
+    // A linked map would get the entry back in another place.
+    if (!isMap(target.getClass()) || target instanceof LinkedHashMap) {
+      run.tainted = true;
+    } else if (map.size() < size) {
+      run.trail.scratch(PUT_BACK, target, 0, new @Nullable Object[] {key, value});
+    }
+    return value;
+  }
+
   public static void set(Object bits, int index, Suspension run) {
     run.trail.scratch(SET_BIT, bits, index, ((BitSet) bits).get(index));
     ((BitSet) bits).set(index);

@@ -46,6 +46,8 @@ final class JdkEffects {
               "java/lang/Character\\.toChars"),
           new Rule(Kind.REPLACE, "add", COLLECTION + "\\.add\\(" + OBJECT),
           new Rule(Kind.REPLACE, "put", MAP + "\\.put\\("),
+          new Rule(Kind.REPLACE, "putIfAbsent", MAP + "\\.putIfAbsent\\("),
+          new Rule(Kind.REPLACE, "remove", MAP + "\\.remove\\(" + OBJECT + "\\)"),
           new Rule(Kind.REPLACE, "set", "java/util/BitSet\\.set\\(I\\)"),
           new Rule(
               Kind.REPLACE, "iterator", "(" + COLLECTION + "|java/lang/Iterable)\\.iterator\\("),

@@ -163,6 +163,7 @@ public final class Candidate {
   /** Undoes whatever the last run wrote. */
   void restore() {
     restored |= dirtyCount > 0;
+    filled = null;
     restoreTo(0);
   }
 

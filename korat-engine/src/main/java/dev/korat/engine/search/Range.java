@@ -2,11 +2,10 @@ package dev.korat.engine.search;
 
 import dev.korat.engine.finitization.Domain;
 import java.util.Set;
-import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps a search within one part of a {@link Split}, and counts the candidates of that part. */
-public final class Range implements ToIntFunction<Candidate> {
+public final class Range {
   private static final int KEEP = -1;
 
   /** The candidate is not in the range, but giving its open slots values may bring it there. */
@@ -38,8 +37,7 @@ public final class Range implements ToIntFunction<Candidate> {
   }
 
   /** -1 to keep the candidate, or how many choices to keep so as to leave its subtree. */
-  @Override
-  public int applyAsInt(Candidate candidate) {
+  int place(Candidate candidate) {
     Assignment choices = candidate.assignment;
     boolean within = witness < choices.depth && choices.stack[witness].option == witnessOption;
     int place = within ? KEEP : locate(choices);
@@ -54,6 +52,15 @@ public final class Range implements ToIntFunction<Candidate> {
       return candidate.isComplete() ? choices.depth : KEEP;
     }
     return place;
+  }
+
+  /** All candidates that share so many choices with this one are in the range, if that is known. */
+  int floor(int changed) {
+    return changed > witness ? witness + 1 : Integer.MAX_VALUE;
+  }
+
+  void count(int passedOver) {
+    candidates += passedOver;
   }
 
   private int locate(Assignment choices) {

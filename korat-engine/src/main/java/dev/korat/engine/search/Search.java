@@ -1,7 +1,6 @@
 package dev.korat.engine.search;
 
 import dev.korat.engine.hook.Monitor;
-import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Visits the candidates that a predicate accepts: one of each isomorphism class. */
@@ -9,7 +8,7 @@ public final class Search {
   private final Candidate candidate;
   private final Validity validity;
   private final Monitor monitor;
-  private @Nullable ToIntFunction<Candidate> foreign;
+  private @Nullable Range range;
   private long maxCandidates = Long.MAX_VALUE;
   private long lastStep = Long.MAX_VALUE;
   private long candidates;
@@ -33,13 +32,9 @@ public final class Search {
     return this;
   }
 
-  /**
-   * Leaves out some subtrees. The function sees each candidate after the predicate has run, and an
-   * accepted one again when it is complete. It returns -1 to keep the candidate, or else how many
-   * of its choices lead to the subtree that is to be left out.
-   */
-  public Search restrict(ToIntFunction<Candidate> subtree) {
-    foreign = subtree;
+  /** Leaves out the subtrees that lie outside the range. */
+  public Search restrict(Range part) {
+    range = part;
     return this;
   }
 
@@ -72,8 +67,12 @@ public final class Search {
       started = true;
       candidates++;
       boolean accepted =
-          validity.accepts(candidate, changed, foreign == null ? 0 : Integer.MAX_VALUE);
-      candidates += validity.takePassedOver();
+          validity.accepts(candidate, changed, range == null ? 0 : range.floor(changed));
+      int passedOver = validity.takePassedOver();
+      candidates += passedOver;
+      if (range != null) {
+        range.count(passedOver);
+      }
       if (isOwn() && accepted) {
         return true;
       }
@@ -82,7 +81,7 @@ public final class Search {
   }
 
   private boolean isOwn() {
-    int choices = foreign == null ? -1 : foreign.applyAsInt(candidate);
+    int choices = range == null ? -1 : range.place(candidate);
     if (choices >= 0) {
       varied = choices;
       candidates--;

@@ -46,7 +46,7 @@ final class CheckRunner {
   private static Sweep sweep(TargetSpec target, Loaded code) {
     Sandbox sandbox = code.newSandbox();
     Thread.currentThread().setContextClassLoader(sandbox);
-    return Sweep.of(target, sandbox, code.inference(sandbox, target));
+    return Sweep.of(target, sandbox, code.inference(sandbox, target), code::validity);
   }
 
   private static void report(SplitSearch search, Mailbox mailbox) {

@@ -202,7 +202,8 @@ public final class Graph implements Cloneable, Serializable {
     Map<Integer, Node> byValue = new HashMap<>();
     byValue.put(key, null);
     byValue.put(first.value, first);
-    byValue.put(second.value, second);
+    byValue.putIfAbsent(second.value, second);
+    byValue.remove(cells.length);
     return byValue.get(key) == null ? 0 : byValue.size();
   }
 

@@ -23,6 +23,31 @@ public final class OrderedTree {
     return isTree() && blackHeight(root, false) > 0 && isOrdered(root, 0, size - 1);
   }
 
+  boolean isAcyclic() {
+    return count(root, new HashSet<>()) >= 0;
+  }
+
+  /** It does not end on a cycle. */
+  boolean hasSize() {
+    return nodesBelow(root) == size;
+  }
+
+  private static int nodesBelow(Node node) {
+    return node == null ? 0 : 1 + nodesBelow(node.left) + nodesBelow(node.right);
+  }
+
+  boolean hasOrder() {
+    return isOrdered(root, 0, size - 1);
+  }
+
+  boolean isSearchTreeUnlessItThrows() {
+    try {
+      return isSearchTree();
+    } catch (RuntimeException e) {
+      return false;
+    }
+  }
+
   private boolean isTree() {
     return count(root, new HashSet<>()) == size;
   }
