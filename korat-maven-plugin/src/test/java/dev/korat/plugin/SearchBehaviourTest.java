@@ -175,7 +175,7 @@ class SearchBehaviourTest {
   @Test
   void aTypeThatCannotBeBuiltIsNamed() {
     assertThat(target("unbuildable").reason())
-        .contains("java.lang.Thread", "parameter thread", "Exclude");
+        .contains("java.lang.Thread", "parameter thread", "finitization");
   }
 
   @Test

@@ -177,6 +177,6 @@ final class Callees {
   static String describe(MethodInsnNode call) {
     return Type.getObjectType(call.owner).getClassName().replaceFirst(".*\\.", "")
         + "."
-        + call.name;
+        + call.name.replaceFirst("^korat\\$\\w+\\$", "");
   }
 }

@@ -121,7 +121,7 @@ final class TwinEffects {
       out.visitVarInsn(Opcodes.LLOAD, spare);
       out.visitMethodInsn(Opcodes.INVOKESTATIC, Code.HOOKS, "refund", "(J)V", false);
     } else if (twins.classPath().isInstrumented(call.owner, call.name, call.desc)) {
-      taint(twins.accessible(call));
+      taint(call);
     } else {
       foreignCall(call, JdkEffects.of(call));
     }
@@ -131,7 +131,7 @@ final class TwinEffects {
     twins.noteForeign(call);
     switch (rule.kind()) {
       case PURE -> call.accept(out);
-      case TAINT -> taint(twins.accessible(call));
+      case TAINT -> taint(call);
       case REPLACE -> {
         loadRun();
         String descriptor = "(" + Code.OBJECT + call.desc.substring(1).replace(")", RUN + ")");
@@ -168,6 +168,6 @@ final class TwinEffects {
     loadRun();
     out.push(true);
     out.putField(RUN, "tainted", Type.BOOLEAN_TYPE);
-    call.accept(out);
+    twins.accessible(call).accept(out);
   }
 }

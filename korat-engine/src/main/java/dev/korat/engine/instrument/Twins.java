@@ -2,7 +2,6 @@ package dev.korat.engine.instrument;
 
 import dev.korat.engine.hook.Inputs;
 import dev.korat.engine.hook.Resumable;
-import dev.korat.engine.hook.Tracked;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
@@ -286,19 +285,9 @@ final class Twins {
   }
 
   void noteTaint(MethodInsnNode call) {
-    String name = Callees.describe(call).replaceFirst("korat\\$\\w+\\$", "");
+    String name = Callees.describe(call);
     Optional<String> obstacle =
-        callees
-            .resolve(
-                new MethodInsnNode(
-                    call.getOpcode(),
-                    call.owner,
-                    name.substring(name.indexOf('.') + 1),
-                    call.name.startsWith(Tracked.PREFIX)
-                        ? call.desc.replaceFirst("L[^;]*;", "")
-                        : call.desc,
-                    call.itf))
-            .flatMap(callee -> Callees.obstacle(callee.method()));
+        callees.resolve(call).flatMap(callee -> Callees.obstacle(callee.method()));
     taints.add(
         obstacle
             .map(reason -> name + " " + reason)
