@@ -77,7 +77,7 @@ class CheckTest {
   void anInterruptedRunContinuesOnlyWithTheSameCode() throws Exception {
     Workspace module = new Workspace(folder).add("Grid.java", grid("")).compile();
     Settings settings = settings("Grid#sum", 9, 1);
-    Path saved = module.project().progress().resolve("1-of-1.json");
+    Path saved = module.project().progress().resolve("saved-1-of-1.json");
     Console interrupter =
         new Console() {
           @Override

@@ -54,7 +54,7 @@ public final class Checker {
     Plan plan = Plan.of(preparation.translate(), settings, console);
     Map<String, Integer> scopes = plan.scopes();
     Job.Module module = preparation.compile(plan.contracts());
-    Path saved = project.progress().resolve(ShardFile.nameOf(own));
+    Path saved = project.progress().resolve("saved-" + ShardFile.nameOf(own));
     Run run =
         new Run(
             module, saved, ShardFile.empty(CodeDigest.of(module), settings.jvmArgs(), scopes, own));

@@ -51,7 +51,9 @@ public final class Summary {
   private void table() {
     List<TargetReport> rows = rows();
     int width = rows.stream().mapToInt(target -> target.name().length()).max().orElse(0);
-    String row = "%-" + Math.min(width, WIDEST_NAME) + "s  %5s  %9s  %7s  %s";
+    int digits =
+        rows.stream().mapToInt(target -> number(target.inputs()).length()).reduce(9, Math::max);
+    String row = "%-" + Math.min(width, WIDEST_NAME) + "s  %5s  %" + digits + "s  %7s  %s";
     info(row.formatted("target", "scope", "inputs", "tests", "verdict"));
     for (TargetReport target : rows) {
       String scope = target.scope() < 0 ? "-" : String.valueOf(target.scope());
