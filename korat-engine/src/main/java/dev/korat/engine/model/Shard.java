@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
-import java.util.stream.IntStream;
 
 /**
  * One of several runs that share a search with no coordination.
@@ -16,16 +15,20 @@ public record Shard(int number, int count) implements Serializable {
   public static final Shard ALL = new Shard(1, 1);
 
   /**
-   * Its parts of a search, in the order in which to run them. They are dealt out at random, so that
-   * shards are alike, and the parts that are done tell how long the others will take.
+   * Its parts of a search. Neighbouring parts are alike, so each shard gets one of every few. Their
+   * order is random, so that those that are done tell how long the others will take.
    */
   public List<Integer> partsOf(int parts) {
-    List<Integer> all = new ArrayList<>(IntStream.range(0, parts).boxed().toList());
-    Collections.shuffle(all, new Random(parts));
-    return IntStream.range(0, parts)
-        .filter(i -> i % count == number - 1)
-        .mapToObj(all::get)
-        .toList();
+    Random random = new Random(parts);
+    List<Integer> own = new ArrayList<>();
+    for (int first = 0; first < parts; first += count) {
+      int part = first + (random.nextInt(count) + number) % count;
+      if (part < parts) {
+        own.add(part);
+      }
+    }
+    Collections.shuffle(own, random);
+    return own;
   }
 
   @Override
