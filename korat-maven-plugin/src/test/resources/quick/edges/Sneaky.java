@@ -5,13 +5,14 @@ import java.util.stream.Stream;
 /** Writes that take a way round the barriers, and contracts that write. */
 public class Sneaky {
   public int count;
+  public int other;
 
   public Sneaky(int count) {
     this.count = count;
   }
 
-  private Sneaky(Sneaky other) {
-    this(other.count++);
+  private Sneaky(Sneaky from) {
+    this(from.count++);
   }
 
   //@ assignable \nothing;
@@ -34,8 +35,17 @@ public class Sneaky {
     return ++count;
   }
 
-  //@ ensures next() == \old(count) + 1 && \old(next()) == count - 1;
-  public void wrongHasAClauseThatWrites() {}
+  /** Entering the old state puts back the whole object, and so also what the clause wrote. */
+  //@ ensures next() == \old(count);
+  public void wrongHasAClauseThatWrites() {
+    other++;
+  }
+
+  /** Leaving the old state puts back what the call left, so what the clause wrote there is lost. */
+  //@ ensures \old(next()) == count;
+  public void wrongHasAClauseThatWritesInTheOldState() {
+    other++;
+  }
 
   //@ requires next() == 1;
   //@ ensures count == 0;
@@ -45,7 +55,7 @@ public class Sneaky {
   //@ ensures \old(count) == 0;
   public void wrongLooksBackPastAnAssumptionThatWrites() {}
 
-  //@ ensures (\forall Sneaky other; other.count == \old(other.count));
+  //@ ensures (\forall Sneaky s; s.count == \old(s.count));
   public void rightQuantifiesOverObjects() {}
 
   //@ requires count > 0;

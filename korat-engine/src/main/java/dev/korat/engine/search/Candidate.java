@@ -30,6 +30,9 @@ public final class Candidate {
   /** An assumption may have written to some input, so a check that skips them could differ. */
   boolean assumptionsWrite;
 
+  /** How many writes have been announced. */
+  long writes;
+
   private @Nullable IntUnaryOperator firstOption;
   private int maxDeviations = -1;
   private boolean cutByDeviations;
@@ -265,6 +268,7 @@ public final class Candidate {
 
   void touchForWrite(Slot slot) {
     assumptionsWrite |= !complete;
+    writes++;
     touch(slot);
     markDirty(slot);
   }

@@ -22,7 +22,6 @@ final class Change {
   private final @Nullable Scalar primitive;
   private long bits;
   private @Nullable Object reference;
-  private boolean changed;
 
   Change(Slot slot) {
     this.slot = slot;
@@ -41,19 +40,14 @@ final class Change {
     this.primitive = type.isPrimitive() ? Scalar.of(type) : null;
   }
 
-  /** Notes what the location holds now as its new value. */
-  void note() {
+  /** Notes what the location holds now as its new value, and says whether that is a change. */
+  boolean note() {
     if (primitive == null) {
       reference = readReference();
-      changed = reference != slot.value();
-    } else {
-      bits = readBits(primitive);
-      changed = !same(primitive, bits, slot.constant.bits());
+      return reference != slot.value();
     }
-  }
-
-  boolean isChanged() {
-    return changed;
+    bits = readBits(primitive);
+    return !same(primitive, bits, slot.constant.bits());
   }
 
   boolean isIn(Past.Locations locations) {

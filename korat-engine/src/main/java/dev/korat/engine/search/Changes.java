@@ -20,6 +20,9 @@ public final class Changes implements Past {
   /** How many of the dirty slots have their new values noted. */
   private int noted = OPEN;
 
+  private Change[] changed = new Change[0];
+  private int changedCount;
+  private long seenWrites;
   private int depth;
 
   public Changes(Candidate candidate, Monitor monitor) {
@@ -38,6 +41,7 @@ public final class Changes implements Past {
     candidate.settle();
     if (bySlot.length < assignment.store.slotCount()) {
       bySlot = Arrays.copyOf(bySlot, 2 * assignment.store.slotCount());
+      changed = new Change[bySlot.length];
     }
     noted = OPEN;
     depth = 0;
@@ -66,8 +70,13 @@ public final class Changes implements Past {
   public void fix() {
     if (noted == OPEN) {
       noted = candidate.dirtyCount;
+      seenWrites = candidate.writes;
+      changedCount = 0;
       for (int i = 0; i < noted; i++) {
-        dirty(i).note();
+        Change change = dirty(i);
+        if (change.note()) {
+          changed[changedCount++] = change;
+        }
       }
     }
   }
@@ -76,12 +85,9 @@ public final class Changes implements Past {
   public void enter() {
     if (depth++ == 0) {
       fix();
-      for (int i = 0; i < candidate.dirtyCount; i++) {
-        Change change = dirty(i);
-        require(i < noted ? change.holdsNew() : change.holdsOld());
-        if (i < noted && change.isChanged()) {
-          change.putOld();
-        }
+      requireUntouched(noted);
+      for (int i = 0; i < changedCount; i++) {
+        changed[i].putOld();
       }
     }
   }
@@ -89,12 +95,21 @@ public final class Changes implements Past {
   @Override
   public void leave() {
     if (--depth == 0) {
+      requireUntouched(0);
+      for (int i = 0; i < changedCount; i++) {
+        changed[i].putNew();
+      }
+    }
+  }
+
+  /**
+   * The first so many dirty slots must still hold their new values, and the rest their old ones.
+   */
+  private void requireUntouched(int holdingNew) {
+    if (seenWrites != candidate.writes || assignment.arrayCount > 0) {
+      seenWrites = candidate.writes;
       for (int i = 0; i < candidate.dirtyCount; i++) {
-        Change change = dirty(i);
-        require(change.holdsOld());
-        if (i < noted && change.isChanged()) {
-          change.putNew();
-        }
+        require(i < holdingNew ? dirty(i).holdsNew() : dirty(i).holdsOld());
       }
     }
   }
@@ -115,9 +130,8 @@ public final class Changes implements Past {
   @Override
   public boolean changed(Locations locations, boolean inside) {
     fix();
-    for (int i = 0; i < noted; i++) {
-      Change change = dirty(i);
-      if (change.isChanged() && change.isIn(locations) == inside) {
+    for (int i = 0; i < changedCount; i++) {
+      if (changed[i].isIn(locations) == inside) {
         return true;
       }
     }
