@@ -63,6 +63,18 @@ public class Primitives {
     return name;
   }
 
+  //@ requires a.length == 2;
+  //@ assignable a[1 .. 1];
+  public static void wrongWritesBelowARange(int[] a) {
+    a[0]++;
+  }
+
+  //@ requires a.length == 2;
+  //@ assignable a[0 .. 0];
+  public static void wrongWritesAboveARange(int[] a) {
+    a[1]++;
+  }
+
   //@ requires a.length == 1 && b.length == 1;
   //@ assignable a[0], b[0];
   //@ ensures \old(a[0]) == ~a[0] && Float.compare(\old(b[0]), -b[0]) == 0;

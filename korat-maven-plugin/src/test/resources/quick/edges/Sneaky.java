@@ -25,10 +25,14 @@ public class Sneaky {
     Sneaky.class.getField("count").setInt(this, 1);
   }
 
-  //@ requires names.length == 1;
-  //@ assignable \nothing;
-  public static void wrongLetsTheJdkWrite(String[] names) {
-    Stream.of("other").toArray(length -> names);
+  public static class Names {
+    public String[] names = {};
+
+    //@ requires names.length == 1;
+    //@ assignable \nothing;
+    public void wrongLetsTheJdkWrite() {
+      Stream.of("other").toArray(length -> names);
+    }
   }
 
   public /*@ pure @*/ int next() {

@@ -34,6 +34,22 @@ public class Unslotted {
     }
   }
 
+  public static class Reflected {
+    public static int calls;
+
+    //@ assignable \nothing;
+    public void wrongWritesAStaticUnseen() throws ReflectiveOperationException {
+      Reflected.class.getField("calls").setInt(null, 1);
+    }
+  }
+
+  public static class Bag extends java.util.concurrent.atomic.AtomicReference<String> {
+    public int size;
+
+    //@ ensures size == \old(size);
+    public void rightInheritsStateFromTheJdk() {}
+  }
+
   public static class Table {
     static final int[] CELLS = new int[1];
 
