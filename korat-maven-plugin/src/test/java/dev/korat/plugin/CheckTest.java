@@ -8,6 +8,8 @@ import dev.korat.engine.model.Shard;
 import dev.korat.plugin.emit.Framework;
 import dev.korat.plugin.generate.Checker;
 import dev.korat.plugin.generate.Limits;
+import dev.korat.plugin.generate.Merger;
+import dev.korat.plugin.generate.Project;
 import dev.korat.plugin.generate.Settings;
 import dev.korat.plugin.report.Console;
 import dev.korat.plugin.report.Report;
@@ -67,6 +69,11 @@ class CheckTest {
     assertThat(module.sourcesIn(module.project().counterexamples())).isEqualTo(tests);
     TestRun run = module.runTests(module.project().counterexamples());
     assertThat(run.failures()).hasSize(whole.targets().get(0).tests()).isNotEmpty();
+
+    Project elsewhere = new Workspace(folder.resolve("other")).addAll(BUGGY).compile().project();
+    Merger merger = new Merger(elsewhere, Framework.JUPITER, new RecordingConsole());
+    assertThatThrownBy(() -> merger.run(module.project().shards(), false))
+        .hasMessageContaining("broke its postcondition");
 
     module.addAll(CORRECT).compile();
     assertThatThrownBy(module::merge).hasMessageContaining("The shards do not match this module");
