@@ -46,6 +46,12 @@ final class Facts {
   /** From a new array, or a new object of a class outside the module, to what it is made of. */
   final Relation valuesOfCreated = new Relation();
 
+  /** It makes a set or a map whose order comes from hashes. */
+  boolean makesHashed;
+
+  /** It goes through something that may be such a set or map. */
+  boolean walksUnordered;
+
   void meet(Operand left, Operand right) {
     meetings.add(left.all(), right.all());
     meetings.add(right.all(), left.all());
@@ -62,6 +68,8 @@ final class Facts {
     meetings.addAll(other.meetings);
     nullTests.addAll(other.nullTests);
     calls.addAll(other.calls);
+    makesHashed |= other.makesHashed;
+    walksUnordered |= other.walksUnordered;
     fieldsRead.addAll(other.fieldsRead);
     fieldsWritten.addAll(other.fieldsWritten);
     staticsRead.addAll(other.staticsRead);

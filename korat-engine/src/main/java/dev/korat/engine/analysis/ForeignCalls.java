@@ -26,11 +26,22 @@ final class ForeignCalls {
   /** Text that is parsed as a number is taken to have been matched against this. */
   private static final String NUMERALS = "-?\\d{1,10}";
 
+  private static final Pattern MAKES_HASHED =
+      Pattern.compile(
+          "java/util/((concurrent/)?(?!Linked)\\w*Hash\\w+\\.|(Set|Map)\\.(of|copyOf)|stream/Collectors\\.(to\\w*(Set|Map)|groupingBy))");
+  private static final Pattern WALKS_UNORDERED =
+      Pattern.compile(
+          "java/(lang/Iterable|util/[\\w/]*(Set|Map|Collection|table))\\.(iterator|\\w*[sS]tream|forEach|to\\w+|keySet|values|entrySet|\\w+If)\\("
+              + "|[^(]*\\([^)]*Ljava/util/Collection;");
+
   private ForeignCalls() {}
 
   static @Nullable Operand apply(
       MethodInsnNode call, List<? extends Operand> operands, Facts facts) {
     int size = Type.getReturnType(call.desc).getSize();
+    String text = call.owner + "." + call.name + call.desc;
+    facts.makesHashed |= MAKES_HASHED.matcher(text).lookingAt();
+    facts.walksUnordered |= WALKS_UNORDERED.matcher(text).lookingAt();
     if (call.owner.startsWith(ClassFiles.SUPPORT_PACKAGE)) {
       return support(call, size, operands);
     }

@@ -109,6 +109,11 @@ public final class Usage {
     return facts.fieldsRead.contains(field);
   }
 
+  /** Whether the order in which it reads may depend on hashes, and so on what ran before. */
+  public boolean mayReadInHashOrder() {
+    return facts.makesHashed && facts.walksUnordered;
+  }
+
   /** Whether any object's field is written. */
   public boolean writesFields() {
     return !facts.fieldsWritten.isEmpty();

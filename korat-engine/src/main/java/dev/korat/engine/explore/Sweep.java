@@ -71,6 +71,9 @@ public final class Sweep {
 
   /** Samples the search. That also shows the predicate's budget what large inputs need. */
   public Split split(int mostParts) {
+    if (space.roots().mayBeReadInHashOrder()) {
+      return Split.WHOLE; // Parts that disagreed on the order would lose inputs between them.
+    }
     Split split = Pilot.split(() -> space.candidate(extent), space.validity(), mostParts);
     space.validity().wasHasty();
     Oracle.refuseHarm(space.monitor());

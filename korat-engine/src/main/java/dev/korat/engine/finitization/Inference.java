@@ -63,7 +63,9 @@ public final class Inference {
             Sharing.ANY,
             true,
             0);
-    return Inferred.of(new Roots(List.of(receiver(site, domains))), declarations.name());
+    return Inferred.of(
+        new Roots(List.of(receiver(site, domains))).readInHashOrder(usage.mayReadInHashOrder()),
+        declarations.name());
   }
 
   /** A target's inputs, with the slots that can have no values still in them. */
@@ -86,7 +88,9 @@ public final class Inference {
             assumed,
             declarations,
             true);
-    Roots roots = new Roots(inputs(target, methods.tested(), check, domains));
+    Roots roots =
+        new Roots(inputs(target, methods.tested(), check, domains))
+            .readInHashOrder(assumed.mayReadInHashOrder());
     Predicate<MethodId> underTest =
         m -> m.name().equals(target.name()) && m.descriptor().equals(target.descriptor());
     Statics.add(roots, domains, code, code.usage(entries, underTest));

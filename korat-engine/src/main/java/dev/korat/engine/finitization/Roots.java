@@ -11,6 +11,7 @@ import java.util.Set;
 public final class Roots implements Shape {
   private final List<Domain> domains;
   private final int inputCount;
+  private boolean hashOrder;
   private final List<Field> statics = new ArrayList<>();
   private final Set<Class<?>> kept = new LinkedHashSet<>();
 
@@ -22,6 +23,16 @@ public final class Roots implements Shape {
   void addStatic(Field field, Domain domain) {
     statics.add(field);
     domains.add(domain);
+  }
+
+  Roots readInHashOrder(boolean perhaps) {
+    hashOrder = perhaps;
+    return this;
+  }
+
+  /** Whether two searches may read the slots of one input in different orders. */
+  public boolean mayBeReadInHashOrder() {
+    return hashOrder;
   }
 
   void keep(Class<?> type) {

@@ -13,7 +13,7 @@ import java.util.Set;
  * candidate is in exactly one. A part is such a range.
  */
 public final class Split {
-  static final Split WHOLE = new Split(List.of(), Set.of());
+  public static final Split WHOLE = new Split(List.of(), Set.of());
 
   /** The first path of each part but the first. Zeros at the end are left off. */
   private final List<int[]> cuts;
