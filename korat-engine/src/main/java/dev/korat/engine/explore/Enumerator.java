@@ -31,6 +31,7 @@ public final class Enumerator {
   private long earlierCandidates;
   private long structures;
   private boolean restarted;
+  private boolean counting;
 
   /** If the structures are handed out, and not just counted, none may come twice. */
   public Enumerator(
@@ -58,6 +59,16 @@ public final class Enumerator {
     }
   }
 
+  /** Goes through all the structures that are left, without stopping at each. */
+  public void countAll() {
+    counting = true;
+    search.counting();
+    while (next()) {
+      // Each has been counted.
+    }
+    structures += search.counted();
+  }
+
   private boolean isNew() {
     return !handsOut || (structures >= MAX_REMEMBERED && !restarted) || given.add(candidate);
   }
@@ -72,6 +83,9 @@ public final class Enumerator {
     restarted = true;
     candidate.keepOnly(0);
     search = new Search(candidate, validity, monitor);
+    if (counting) {
+      search.counting();
+    }
   }
 
   /** The roots of the structure that was found last; the structure is in their first slot. */

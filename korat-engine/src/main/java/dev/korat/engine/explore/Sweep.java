@@ -4,6 +4,8 @@ import dev.korat.engine.finitization.Extent;
 import dev.korat.engine.finitization.Inference;
 import dev.korat.engine.finitization.Inferred;
 import dev.korat.engine.instrument.Sandbox;
+import dev.korat.engine.model.Cuts;
+import dev.korat.engine.model.PartRunner;
 import dev.korat.engine.model.Tally;
 import dev.korat.engine.model.TargetResult;
 import dev.korat.engine.model.TargetSpec;
@@ -25,6 +27,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.ObjIntConsumer;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -32,7 +36,7 @@ import org.jspecify.annotations.Nullable;
  * One thread's way through a split search. It counts the inputs of a part, judges them if there is
  * a contract, and keeps nothing of them but the smallest counterexamples.
  */
-public final class Sweep {
+public final class Sweep implements PartRunner {
   private final Space space;
   private final Extent extent;
   private final List<String> notes;
@@ -43,7 +47,11 @@ public final class Sweep {
   private final Map<Verdict.Fault, Tally.Finding> smallest = new HashMap<>();
 
   private final Map<Verdict.Fault, Tally.Finding> inPart = new LinkedHashMap<>();
+  private Split split = Split.WHOLE;
   private long inconclusive;
+
+  /** How many parts the run from the start covers; -1 until that has been settled. */
+  private int ahead = -1;
 
   Sweep(Space space, int scope, Inferred inferred, @Nullable QuickOracle oracle, int cases) {
     this.space = space;
@@ -69,25 +77,60 @@ public final class Sweep {
     return Stream.concat(inferred.notes().stream(), Stream.of(validity.strategy())).toList();
   }
 
-  /** Samples the search. That also shows the predicate's budget what large inputs need. */
-  public Split split(int mostParts) {
-    if (space.roots().mayBeReadInHashOrder()) {
-      return Split.WHOLE; // Parts that disagreed on the order would lose inputs between them.
+  /** The sample also shows the predicate's budget what large inputs need. */
+  @Override
+  public Cuts split(int mostParts) {
+    // Parts that disagreed on the order of reads would lose inputs between them.
+    if (!space.roots().mayBeReadInHashOrder()) {
+      split = Pilot.split(() -> space.candidate(extent), space.validity(), mostParts);
+      space.validity().wasHasty();
+      Oracle.refuseHarm(space.monitor());
     }
-    Split split = Pilot.split(() -> space.candidate(extent), space.validity(), mostParts);
-    space.validity().wasHasty();
-    Oracle.refuseHarm(space.monitor());
-    return split;
+    return split.cuts();
   }
 
-  public Tally run(Split split, int part) {
+  @Override
+  public Tally run(int part) {
+    return run(part, space.candidate(extent), split.range(part, space.validity()), null);
+  }
+
+  /**
+   * Runs the search from its start while another thread looks for cuts, and then up to the next
+   * cut.
+   *
+   * @param settled is told the cuts, and how many of their parts this run covers
+   * @return null if the run fits no parts, and so was given up
+   */
+  public @Nullable Tally runAhead(Supplier<@Nullable Cuts> offered, ObjIntConsumer<Cuts> settled) {
+    Candidate candidate = space.candidate(extent);
+    Range range = Split.WHOLE.range(0, space.validity());
+    Runnable watcher =
+        () -> {
+          Cuts cuts = ahead < 0 ? offered.get() : null;
+          if (cuts != null) {
+            ahead = range.endAtNext(cuts, candidate);
+            if (ahead > 0) {
+              split = Split.at(cuts);
+              settled.accept(cuts, ahead);
+            }
+          }
+        };
+    Tally found = run(0, candidate, range, watcher);
+    if (ahead < 0) {
+      settled.accept(Cuts.NONE, 1);
+    }
+    return ahead == 0 ? null : found;
+  }
+
+  private Tally run(int part, Candidate candidate, Range range, @Nullable Runnable watcher) {
     Validity validity = space.validity();
     Arrays.fill(inputsPerCase, 0);
     inPart.clear();
     inconclusive = 0;
-    Candidate candidate = space.candidate(extent);
-    Range range = split.range(part, validity);
-    Search search = new Search(candidate, validity, space.monitor()).restrict(range);
+    Search search = new Search(candidate, validity, space.monitor()).restrict(range).watch(watcher);
+    if (oracle == null) {
+      search.counting();
+    }
     long inputs = 0;
     while (search.next()) {
       inputs++;
@@ -99,7 +142,12 @@ public final class Sweep {
     Throwable thrown = validity.firstThrown();
     return new Tally(
         new TargetResult.Counts(
-            inputs, 0, range.candidates(), range.undefined(), range.unfinished(), inconclusive),
+            inputs + search.counted(),
+            0,
+            range.candidates(),
+            range.undefined(),
+            range.unfinished(),
+            inconclusive),
         Arrays.stream(inputsPerCase).boxed().toList(),
         List.copyOf(inPart.values()),
         validity.lastToReject().orElse(-1),
@@ -129,7 +177,7 @@ public final class Sweep {
     }
   }
 
-  /** Whether valid inputs may have been rejected for being slow. All parts must then run again. */
+  @Override
   public boolean wasHasty() {
     boolean hasty = space.validity().wasHasty();
     if (hasty) {
@@ -138,7 +186,7 @@ public final class Sweep {
     return hasty;
   }
 
-  /** Changes as long as the code under test gets on. Any thread may ask. */
+  @Override
   public long pulse() {
     return space.monitor().spent();
   }

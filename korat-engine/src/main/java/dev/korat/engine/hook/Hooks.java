@@ -65,6 +65,14 @@ public final class Hooks {
     }
   }
 
+  /** A read in a method that takes no step of its own. */
+  public static void readKey(int mark) {
+    if (mark != 0) {
+      step(1);
+      read(mark);
+    }
+  }
+
   public static void write(int mark) {
     if (mark != 0 && MONITOR.heap != null) {
       MONITOR.heap.write(Math.abs(mark));

@@ -44,8 +44,7 @@ public final class Scratch {
   private static final Trail.Undo ADD =
       (all, n, value) -> ((Collection<@Nullable Object>) all).add(value);
   private static final Trail.Undo REMOVE_KEY = (map, n, key) -> ((Map<?, ?>) map).remove(key);
-  private static final Trail.Undo SET_BIT =
-      (bits, n, was) -> ((BitSet) bits).set((int) n, Boolean.TRUE.equals(was));
+  private static final Trail.Undo CLEAR_BIT = (bits, n, value) -> ((BitSet) bits).clear((int) n);
   private static final Trail.Undo TRUNCATE =
       (text, n, value) -> ((StringBuilder) text).setLength((int) n);
   private static final Trail.Undo REWIND = (cursor, n, value) -> ((Cursor) cursor).next = (int) n;
@@ -217,8 +216,10 @@ public final class Scratch {
   }
 
   public static void set(Object bits, int index, Suspension run) {
-    run.trail.scratch(SET_BIT, bits, index, ((BitSet) bits).get(index));
-    ((BitSet) bits).set(index);
+    if (!((BitSet) bits).get(index)) {
+      run.trail.scratch(CLEAR_BIT, bits, index, null);
+      ((BitSet) bits).set(index);
+    }
   }
 
   public static void appending(Object text, Suspension run) {

@@ -21,7 +21,7 @@ final class Barriers {
 
   private Barriers() {}
 
-  static void add(ClassNode type, MethodNode method, ClassPath classPath) {
+  static void add(ClassNode type, MethodNode method, ClassPath classPath, String readHook) {
     // Until a constructor has called its parent, "this" may be written but not read.
     int unconstructed = method.name.equals("<init>") ? 1 : 0;
     for (AbstractInsnNode instruction : method.instructions.toArray()) {
@@ -34,7 +34,7 @@ final class Barriers {
       } else if (instruction instanceof FieldInsnNode field) {
         boolean early = unconstructed > 0 && field.owner.equals(type.name);
         if (opcode == Opcodes.GETFIELD && classPath.isMarked(field.owner, field.name)) {
-          announce(code, field, "read");
+          announce(code, field, readHook);
         } else if (opcode == Opcodes.PUTFIELD
             && !early
             && classPath.isMarked(field.owner, field.name)) {

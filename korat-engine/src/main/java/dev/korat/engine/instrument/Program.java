@@ -99,7 +99,8 @@ public final class Program implements Closeable {
 
   /** Only straight-line code is inserted, so the method's stack map frames stay valid. */
   private void rewrite(ClassNode type, MethodNode method, Origin origin, boolean own) {
-    if (own && origin != Origin.SUPPORT) {
+    boolean key = open && origin == Origin.MODULE && Keys.isPlain(method);
+    if (own && origin != Origin.SUPPORT && !key) {
       Steps.count(method, origin);
     }
     if (own && origin == Origin.MODULE) {
@@ -111,7 +112,7 @@ public final class Program implements Closeable {
     if (origin != Origin.SUPPORT) {
       Guards.add(type, method);
     }
-    Barriers.add(type, method, classPath);
+    Barriers.add(type, method, classPath, key ? "readKey" : "read");
     Escapes.add(method, classPath);
     Substitutions.apply(method);
   }

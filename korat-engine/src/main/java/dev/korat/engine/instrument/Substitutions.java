@@ -28,7 +28,6 @@ final class Substitutions {
   private static void apply(MethodNode method, MethodInsnNode call) {
     if (call.owner.equals(PROBE)) {
       call.owner = Code.HOOKS;
-
     } else if (isIdentityHash(call)) {
       new Code().hook("identityHash", "(" + Code.OBJECT + ")I").before(method, call);
       method.instructions.remove(call);
@@ -37,7 +36,7 @@ final class Substitutions {
     }
   }
 
-  private static boolean isIdentityHash(MethodInsnNode call) {
+  static boolean isIdentityHash(MethodInsnNode call) {
     return (call.owner.equals("java/lang/System") && call.name.equals("identityHashCode"))
         || (call.getOpcode() == Opcodes.INVOKESPECIAL
             && call.owner.equals("java/lang/Object")

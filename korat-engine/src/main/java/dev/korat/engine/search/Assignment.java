@@ -20,6 +20,7 @@ final class Assignment {
   Node[] live = new Node[0];
 
   int liveCount;
+  private int liveSlots;
   ArrayNode[] arrays = new ArrayNode[0];
   int arrayCount;
 
@@ -194,6 +195,7 @@ final class Assignment {
         slot.fresh = false;
         node.live = false;
         liveCount--;
+        liveSlots -= node.slots.length;
         arrayCount -= node instanceof ArrayNode ? 1 : 0;
       }
     }
@@ -209,9 +211,15 @@ final class Assignment {
     node.position = liveCount;
     live[liveCount++] = node;
     node.live = true;
+    liveSlots += node.slots.length;
     if (node instanceof ArrayNode array) {
       arrays[arrayCount++] = array;
     }
+  }
+
+  /** Whether every slot in reach has a value. */
+  boolean isWhole() {
+    return depth == liveSlots;
   }
 
   /** Whether two slots hold the same object, as they do in every cycle. */

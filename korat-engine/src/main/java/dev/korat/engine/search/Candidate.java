@@ -227,6 +227,9 @@ public final class Candidate {
     filled = null;
     full = true;
     monitor.steps = BUILD_STEPS;
+    if (assignment.isWhole() && !assignment.store.builds) {
+      return true;
+    }
     try {
       int first = from == null ? 0 : from.index + 1;
       for (int i = from == null ? 0 : from.holder.position; i < assignment.liveCount; i++) {

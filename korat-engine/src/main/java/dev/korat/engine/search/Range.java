@@ -1,7 +1,10 @@
 package dev.korat.engine.search;
 
 import dev.korat.engine.finitization.Domain;
+import dev.korat.engine.model.Cuts;
+import java.util.Arrays;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps a search within one part of a {@link Split}, and counts the candidates of that part. */
@@ -12,7 +15,7 @@ public final class Range {
   private static final int JUST_BEFORE = -2;
 
   private final int[] from;
-  private final int @Nullable [] until;
+  private int @Nullable [] until;
   private final Set<Domain> open;
   private final Validity validity;
 
@@ -54,12 +57,37 @@ public final class Range {
     return place;
   }
 
+  /**
+   * Ends a whole search that is under way at the first cut that it has yet to come to.
+   *
+   * @return how many parts lie before that cut. It is 0 if the search has not gone through the
+   *     parts in their order; it then ends at once, and what it has found does not count
+   */
+  public int endAtNext(Cuts cuts, Candidate candidate) {
+    Assignment choices = candidate.assignment;
+    int[] path = IntStream.range(0, choices.depth).map(i -> choices.stack[i].option).toArray();
+    witness = Integer.MAX_VALUE;
+    if (cuts.openDomains() > 0 || IntStream.of(path).anyMatch(option -> option < 0)) {
+      until = new int[1];
+      return 0;
+    }
+    for (int part = 1; part < cuts.parts(); part++) {
+      int[] cut = cuts.paths().get(part - 1);
+      int at = Arrays.mismatch(path, cut);
+      if (at >= 0 && at < Math.min(path.length, cut.length) && path[at] < cut[at]) {
+        until = cut;
+        return part;
+      }
+    }
+    return cuts.parts();
+  }
+
   /** All candidates that share so many choices with this one are in the range, if that is known. */
   int floor(int changed) {
     return changed > witness ? witness + 1 : Integer.MAX_VALUE;
   }
 
-  void count(int passedOver) {
+  void count(long passedOver) {
     candidates += passedOver;
   }
 

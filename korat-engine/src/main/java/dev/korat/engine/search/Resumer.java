@@ -38,6 +38,7 @@ final class Resumer {
   private final Monitor monitor;
   private final Suspension run;
   private final boolean sharesState;
+  private final long[] rejections;
   private final @Nullable Continuation[] starts;
 
   /** The threads in the order in which they run; one that loops or throws goes to the end. */
@@ -49,25 +50,25 @@ final class Resumer {
   private long seenRuns;
   private int acceptedDepth = Integer.MAX_VALUE;
   private int acceptedDirty;
-  private int passedOver;
+  private long passedOver;
 
-  /** The assumption that rejected the last candidate, and what it threw. */
+  /** The assumption that rejected the last candidate. */
   int failed;
 
-  @Nullable Throwable thrown;
-
-  /** The most steps that one stretch between two slots has taken. */
-  long longest;
+  final Stepper stepper;
 
   Resumer(
       Resumable code,
       List<List<Integer>> inputsOf,
       boolean sideBySide,
       boolean sharesState,
+      long[] rejections,
       Monitor monitor) {
+    this.rejections = rejections;
     this.code = code;
     this.monitor = monitor;
     this.run = monitor.suspension;
+    this.stepper = new Stepper(monitor, this::forget);
     this.sharesState = sharesState;
     this.starts = new Continuation[sideBySide ? inputsOf.size() : 1];
     this.order = IntStream.range(0, starts.length).toArray();
@@ -91,7 +92,6 @@ final class Resumer {
 
     @Override
     public long resume(long previous) {
-
       failed = assumption;
       for (int input : needed) {
         Slot slot = Objects.requireNonNull(current).assignment.roots.slots[input];
@@ -144,17 +144,19 @@ final class Resumer {
     return changed >= acceptedDepth;
   }
 
-  int takePassedOver() {
-    int count = passedOver;
+  long takePassedOver() {
+    long count = passedOver;
     passedOver = 0;
     return count;
   }
 
   /** Runs on from the last rewind, or from the start if no choice is given. */
-  Outcome run(Candidate candidate, int changed, int floor, long steps) {
+  Outcome run(
+      Candidate candidate, int changed, int floor, @Nullable Completions counted, long steps) {
     acceptedDepth = Integer.MAX_VALUE;
-    thrown = null;
+    stepper.thrown = null;
     monitor.differed = false;
+
     try {
       if (changed < 0) {
         forget();
@@ -167,51 +169,64 @@ final class Resumer {
         seenRuns = monitor.runs;
       }
       run.age();
-      if (starts.length > 1) {
-        return drive(candidate, from == null ? starts : (Continuation[]) from.threads(), steps);
-      }
-      return from == null
-          ? driveAlone(candidate, Objects.requireNonNull(starts[0]), null, floor, steps)
-          : driveAlone(candidate, (Continuation) from.threads(), from.slot(), floor, steps);
+      return drive(candidate, from, floor, counted, steps);
     } catch (Stop rejected) {
       forget();
       return candidate.isRejected() ? Outcome.FAILS : Outcome.UNFINISHED;
     }
   }
 
-  /** The hot loop. It backtracks by itself for as long as each choice on top has a checkpoint. */
-  private Outcome driveAlone(
-      Candidate candidate, Continuation top, @Nullable Slot first, int floor, long steps) {
+  /**
+   * The hot loop. It backtracks by itself for as long as each choice on top has a checkpoint, and
+   * reports the last candidate that it passes over as rejected.
+   */
+  private Outcome drive(
+      Candidate candidate,
+      @Nullable Checkpoint start,
+      int floor,
+      @Nullable Completions counted,
+      long steps) {
     Assignment assignment = candidate.assignment;
-    Continuation frame = top;
-    Slot slot = first;
+    Checkpoint from = start;
     while (true) {
-      Outcome outcome = step(candidate, frame, slot, steps);
+      Outcome outcome =
+          starts.length == 1 ? alone(candidate, from, steps) : sideBySide(candidate, from, steps);
       if (outcome == Outcome.HOLDS) {
-        Continuation waiting = takeSuspended();
-        if (waiting == null) {
+        if (counted == null || floor > assignment.depth) {
           return accept(candidate);
         }
-        frame = waiting;
-        slot = Objects.requireNonNull(assignment.store.slot(frame.wanted));
-        choose(candidate, frame, slot);
-      } else {
-        boolean plain =
-            outcome == Outcome.FAILS
-                && thrown == null
-                && !monitor.differed
-                && passedOver < MAX_PASSED_OVER;
-        Checkpoint checkpoint = plain ? backtrack(assignment, floor, candidate.dirtyCount()) : null;
-        if (checkpoint == null) {
-          return outcome;
-        }
-        passedOver++;
-        frame = (Continuation) checkpoint.threads();
-        slot = checkpoint.slot();
-        run.trail.undoTo(checkpoint.trail(), code);
-        run.age();
-        assignment.select(slot, slot.takeNext());
+        passedOver += counted.count() - 1;
+        monitor.differed = false;
+      } else if (outcome != Outcome.FAILS || stepper.thrown != null || monitor.differed) {
+        return outcome;
       }
+      from =
+          passedOver < MAX_PASSED_OVER
+              ? backtrack(assignment, floor, candidate.dirtyCount())
+              : null;
+      if (from == null) {
+        return Outcome.FAILS;
+      }
+      passedOver++;
+      run.trail.undoTo(from.trail(), code);
+      run.age();
+      assignment.select(from.slot(), from.slot().takeNext());
+    }
+  }
+
+  /** Runs the one thread to its verdict, and gives each slot that it needs its first value. */
+  private Outcome alone(Candidate candidate, @Nullable Checkpoint from, long steps) {
+    Continuation frame =
+        from == null ? Objects.requireNonNull(starts[0]) : (Continuation) from.threads();
+    Slot slot = from == null ? null : from.slot();
+    while (true) {
+      Outcome outcome = stepper.step(candidate, frame, slot, steps);
+      frame = outcome == Outcome.HOLDS ? stepper.takeSuspended() : null;
+      if (frame == null) {
+        return outcome;
+      }
+      slot = Objects.requireNonNull(candidate.assignment.store.slot(frame.wanted));
+      choose(candidate, frame, slot);
     }
   }
 
@@ -245,7 +260,8 @@ final class Resumer {
     }
   }
 
-  private Outcome drive(Candidate candidate, @Nullable Continuation[] waiting, long steps) {
+  private Outcome sideBySide(Candidate candidate, @Nullable Checkpoint from, long steps) {
+    @Nullable Continuation[] waiting = from == null ? starts : (Continuation[]) from.threads();
     Store store = candidate.assignment.store;
     while (true) {
       @Nullable Continuation[] threads = null;
@@ -257,12 +273,13 @@ final class Resumer {
         if (frame == null || (slot != null && !slot.chosen)) {
           continue;
         }
-        Outcome step = step(candidate, frame, slot, steps);
+        Outcome step = stepper.step(candidate, frame, slot, steps);
         if (step == Outcome.HOLDS) {
           threads = threads == null ? waiting.clone() : threads;
-          threads[thread] = takeSuspended();
-        } else if (step == Outcome.FAILS && thrown == null) {
+          threads[thread] = stepper.takeSuspended();
+        } else if (step == Outcome.FAILS && stepper.thrown == null) {
           failed = thread;
+          rejections[thread]++;
           demote(slow);
           return step;
         } else {
@@ -278,19 +295,11 @@ final class Resumer {
       waiting = threads == null ? waiting : threads;
       Slot next = Schedule.next(waiting, store);
       if (next == null) {
-        return accept(candidate);
+        return Outcome.HOLDS;
       }
       run.age();
       choose(candidate, waiting, next);
     }
-  }
-
-  private @Nullable Continuation takeSuspended() {
-    if (run.last == null) {
-      return null;
-    }
-    run.last = null;
-    return run.first;
   }
 
   private void demote(int thread) {
@@ -300,63 +309,5 @@ final class Resumer {
         order[i + 1] = thread;
       }
     }
-  }
-
-  /** Runs one thread until it needs a slot or ends. It holds unless it ends in failure. */
-  private Outcome step(Candidate candidate, Continuation top, @Nullable Slot slot, long steps) {
-    monitor.steps = steps;
-    run.fuel = steps;
-    Outcome outcome;
-    try {
-      if (slot != null && !slot.ready) {
-        candidate.touch(slot);
-      }
-      outcome = unwind(top);
-      if (steps - run.fuel > longest) {
-        longest = steps - run.fuel;
-      }
-    } catch (LinkageError e) {
-      throw e;
-    } catch (StackOverflowError | OutOfMemoryError e) {
-      run.tainted = true;
-      outcome = Outcome.UNFINISHED;
-    } catch (Throwable e) {
-      thrown = e instanceof Stop ? null : e;
-      outcome = run.fuel < 0 ? Outcome.UNFINISHED : Outcome.FAILS;
-    }
-    return monitor.steps == steps && !run.tainted ? outcome : afterTaint(candidate, outcome, steps);
-  }
-
-  private Outcome unwind(Continuation top) {
-    long result = 1;
-    for (Continuation frame = top; frame != null; frame = frame.caller) {
-      if (result == 0 && frame.relaysFalse) {
-        continue;
-      }
-      result = frame.resume(result);
-      Continuation last = run.last;
-      if (last != null) {
-        last.caller = frame.caller;
-        return Outcome.HOLDS;
-      }
-    }
-    return result == 0 ? Outcome.FAILS : Outcome.HOLDS;
-  }
-
-  /** Code that keeps no trail has run, and may have been stopped. */
-  private Outcome afterTaint(Candidate candidate, Outcome outcome, long steps) {
-    run.tainted = false;
-    forget();
-    if (outcome != Outcome.HOLDS || monitor.isStopped()) {
-      run.last = null;
-    }
-    if (!monitor.isStopped()) {
-      longest = Math.max(longest, steps - monitor.steps);
-      return outcome;
-    }
-    thrown = null;
-    return candidate.isRejected() || monitor.hasExited() || monitor.harm() != null
-        ? Outcome.FAILS
-        : Outcome.UNFINISHED;
   }
 }

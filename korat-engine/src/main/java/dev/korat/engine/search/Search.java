@@ -9,6 +9,8 @@ public final class Search {
   private final Validity validity;
   private final Monitor monitor;
   private @Nullable Range range;
+  private @Nullable Runnable watcher;
+  private @Nullable Completions counted;
   private long maxCandidates = Long.MAX_VALUE;
   private long lastStep = Long.MAX_VALUE;
   private long candidates;
@@ -38,6 +40,12 @@ public final class Search {
     return this;
   }
 
+  /** Calls back at a candidate, at least once in every few thousand. */
+  public Search watch(@Nullable Runnable callback) {
+    watcher = callback;
+    return this;
+  }
+
   /** Moves to the next valid input, with a value in every slot that can be reached. */
   public boolean next() {
     while (nextAccepted()) {
@@ -47,6 +55,19 @@ public final class Search {
       }
     }
     return false;
+  }
+
+  /**
+   * From now on, {@link #next} may pass over valid inputs, which are built and then only counted.
+   */
+  public Search counting() {
+    counted = candidate.assignment.store.mayBuild() ? null : new Completions(candidate.assignment);
+    return this;
+  }
+
+  /** How many valid inputs have been passed over. */
+  public long counted() {
+    return counted == null ? 0 : counted.structures;
   }
 
   /** Moves to the next accepted candidate, and leaves the slots that were not read open. */
@@ -67,11 +88,14 @@ public final class Search {
       started = true;
       candidates++;
       boolean accepted =
-          validity.accepts(candidate, changed, range == null ? 0 : range.floor(changed));
-      int passedOver = validity.takePassedOver();
+          validity.accepts(candidate, changed, range == null ? 0 : range.floor(changed), counted);
+      long passedOver = validity.takePassedOver();
       candidates += passedOver;
       if (range != null) {
         range.count(passedOver);
+      }
+      if (watcher != null) {
+        watcher.run();
       }
       if (isOwn() && accepted) {
         return true;

@@ -1,7 +1,7 @@
 package dev.korat.engine.search;
 
 import dev.korat.engine.finitization.Domain;
-import java.util.Arrays;
+import dev.korat.engine.model.Cuts;
 import java.util.List;
 import java.util.Set;
 
@@ -15,7 +15,6 @@ import java.util.Set;
 public final class Split {
   public static final Split WHOLE = new Split(List.of(), Set.of());
 
-  /** The first path of each part but the first. Zeros at the end are left off. */
   private final List<int[]> cuts;
 
   /** Domains that paths leave out, because the values offered to them depend on what lies below. */
@@ -26,17 +25,13 @@ public final class Split {
     this.open = open;
   }
 
-  public int parts() {
-    return cuts.size() + 1;
+  /** Takes over another thread's cuts, which must leave no domain out. */
+  public static Split at(Cuts cuts) {
+    return new Split(cuts.paths(), Set.of());
   }
 
-  /** The same for splits that cut in the same places, also in another sandbox or process. */
-  public long fingerprint() {
-    long hash = open.size();
-    for (int[] cut : cuts) {
-      hash = hash * 0x9E3779B97F4A7C15L + Arrays.hashCode(cut);
-    }
-    return hash;
+  public Cuts cuts() {
+    return new Cuts(cuts, open.size());
   }
 
   /** What keeps one search within a part. */

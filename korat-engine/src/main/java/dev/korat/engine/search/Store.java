@@ -50,6 +50,12 @@ final class Store {
     return id < slotCount ? slots[id] : null;
   }
 
+  /** Whether any object that the search can come to is made by a recipe. */
+  boolean mayBuild() {
+    return Inferred.domainsOf(roots).stream()
+        .anyMatch(domain -> domain.shapes().stream().anyMatch(Recipe.class::isInstance));
+  }
+
   int slotCount() {
     return slotCount;
   }

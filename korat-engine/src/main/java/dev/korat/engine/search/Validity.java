@@ -71,7 +71,8 @@ public final class Validity {
     }
     boolean sideBySide =
         inputsOf.size() > 1 && resumption.independent() && !(callbacks && resumption.mayCallBack());
-    resumer = new Resumer(code, inputsOf, sideBySide, resumption.sharesState(), monitor);
+    resumer =
+        new Resumer(code, inputsOf, sideBySide, resumption.sharesState(), rejections, monitor);
     strategy =
         "resumed the predicate"
             + (sideBySide ? ", its clauses side by side" : "")
@@ -104,21 +105,25 @@ public final class Validity {
    *     assumption that held then and read no others is not run again
    */
   public boolean accepts(Candidate candidate, int unchanged) {
-    return accepts(candidate, unchanged, Integer.MAX_VALUE);
+    return accepts(candidate, unchanged, Integer.MAX_VALUE, null);
   }
 
   /** How many candidates were rejected and left behind since this was last asked. */
-  int takePassedOver() {
+  long takePassedOver() {
     return resumer == null ? 0 : resumer.takePassedOver();
   }
 
-  /** The same, but it may go on past rejected candidates that differ only after the floor. */
-  boolean accepts(Candidate candidate, int unchanged, int floor) {
+  /**
+   * The same, but it may go on past candidates that differ only after the floor: those that are
+   * rejected, and those that are accepted if there is a place to count them.
+   */
+  boolean accepts(Candidate candidate, int unchanged, int floor, @Nullable Completions counted) {
     if (resumer != null && resumer.stillAccepts(unchanged)) {
       return true;
     }
     // With large values a long run is to be expected, and the candidate is just passed over.
-    Outcome outcome = run(candidate, unchanged, floor, monitor.cautious ? CAUTIOUS_STEPS : budget);
+    long steps = monitor.cautious ? CAUTIOUS_STEPS : budget;
+    Outcome outcome = run(candidate, unchanged, floor, counted, steps);
     if (outcome == Outcome.UNFINISHED && !monitor.cautious) {
       outcome = retry(candidate);
     }
@@ -142,7 +147,7 @@ public final class Validity {
     candidate.restore();
     long steps =
         acyclic && stepsInVain == 0 ? MAX_STEPS : Math.min(budget * RETRY_FACTOR, MAX_STEPS);
-    Outcome outcome = run(candidate, -1, Integer.MAX_VALUE, steps);
+    Outcome outcome = run(candidate, -1, Integer.MAX_VALUE, null, steps);
     if (outcome == Outcome.UNFINISHED) {
       nextSample = ++unfinished * SAMPLE_SPACING;
       stepsInVain += acyclic ? steps : 0;
@@ -152,17 +157,18 @@ public final class Validity {
     return outcome;
   }
 
-  private Outcome run(Candidate candidate, int unchanged, int floor, long steps) {
+  private Outcome run(
+      Candidate candidate, int unchanged, int floor, @Nullable Completions counted, long steps) {
     if (resumer == null) {
       return rerun(candidate, unchanged, steps);
     }
-    Outcome outcome = resumer.run(candidate, unchanged, floor, steps);
+    Outcome outcome = resumer.run(candidate, unchanged, floor, counted, steps);
     passed = resumer.failed;
-    if (resumer.longest * HEADROOM > budget) {
-      budget = Math.min(resumer.longest * HEADROOM, MAX_STEPS);
+    if (resumer.stepper.longest * HEADROOM > budget) {
+      budget = Math.min(resumer.stepper.longest * HEADROOM, MAX_STEPS);
     }
-    if (resumer.thrown != null) {
-      noteThrown(resumer.thrown);
+    if (resumer.stepper.thrown != null) {
+      noteThrown(resumer.stepper.thrown);
     }
     return outcome;
   }

@@ -16,6 +16,7 @@ import java.util.concurrent.TimeUnit;
 
 /** Runs one target on every input of its scope, and keeps the plugin told of how far it is. */
 final class CheckRunner {
+
   /** Enough for hundreds of shards, and for an interruption to lose little. */
   private static final int MOST_PARTS = 8_192;
 
@@ -24,15 +25,13 @@ final class CheckRunner {
   private CheckRunner() {}
 
   static Progress run(Check request, Loaded code, Mailbox mailbox) throws InterruptedException {
-    SplitSearch search =
-        new SplitSearch(
-            () -> sweep(request.target(), code), MOST_PARTS, request.shard(), request.earlier());
+    SplitSearch search = new SplitSearch(request, MOST_PARTS, request.shard(), request.earlier());
     ScheduledExecutorService reporter = Executors.newSingleThreadScheduledExecutor();
     Future<?> reports =
         reporter.scheduleWithFixedDelay(
             () -> report(search, mailbox), REPORT_MILLIS, REPORT_MILLIS, TimeUnit.MILLISECONDS);
     try {
-      return search.run(request.threads());
+      return search.run(sweep(request.target(), code), request.threads());
     } catch (UnbuildableException | UntestableException e) {
       return search.progress().givenUp(String.valueOf(e.getMessage()));
     } catch (LinkageError | TypeNotPresentException e) {
@@ -43,7 +42,7 @@ final class CheckRunner {
     }
   }
 
-  private static Sweep sweep(TargetSpec target, Loaded code) {
+  static Sweep sweep(TargetSpec target, Loaded code) {
     Sandbox sandbox = code.newSandbox();
     Thread.currentThread().setContextClassLoader(sandbox);
     return Sweep.of(target, sandbox, code.inference(sandbox, target), code::validity);

@@ -1,7 +1,6 @@
 package dev.korat.engine.worker;
 
 import dev.korat.engine.explore.Enumerator;
-import dev.korat.engine.explore.Sweep;
 import dev.korat.engine.finitization.Declarations;
 import dev.korat.engine.instrument.Sandbox;
 import dev.korat.engine.model.Enumeration;
@@ -14,14 +13,11 @@ import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
-import java.util.concurrent.atomic.AtomicReference;
-import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 /** Counts, and on request prints, the structures of one query. */
 final class EnumerationRunner {
-  private static final int PARTS_PER_THREAD = 64;
+
+  private static final int PARTS_PER_THREAD = 256;
 
   private EnumerationRunner() {}
 
@@ -30,29 +26,23 @@ final class EnumerationRunner {
     long start = System.nanoTime();
     // Printing and a limit need the structures in their order.
     if (request.threads() > 1 && request.printTo() == null && request.limit() == Long.MAX_VALUE) {
-      AtomicReference<@Nullable OpenQuery> any = new AtomicReference<>();
-      Supplier<Sweep> sweeps =
-          () -> {
-            OpenQuery own = open(request, code, code.newSandbox());
-            any.set(own);
-            return own.enumerator().sweep();
-          };
+      OpenQuery query = open(request, code, code.newSandbox());
       Progress done =
-          new SplitSearch(sweeps, PARTS_PER_THREAD * request.threads(), Shard.ALL, null)
-              .run(request.threads());
+          new SplitSearch(request, PARTS_PER_THREAD * request.threads(), Shard.ALL, null)
+              .runAhead(query.enumerator().sweep(), request.threads());
       Tally tally = done.tally();
       if (!tally.overlaps()) {
-        OpenQuery query = Objects.requireNonNull(any.get());
+
         List<String> notes =
             Enumerator.notes(done.notes(), tally.counts().undefined(), tally.thrown());
         return new Enumeration.Result(
-            query.predicate(), query.scope(), true, tally.counts(), notes, done.seconds());
+            query.predicate(), query.scope(), true, tally.counts(), notes, secondsSince(start));
       }
     }
     return inOrder(request, code, start);
   }
 
-  private static OpenQuery open(Enumeration request, Loaded code, Sandbox sandbox) {
+  static OpenQuery open(Enumeration request, Loaded code, Sandbox sandbox) {
     Declarations bounds = code.finitizations.forQuery(sandbox, request.query());
     OpenQuery.Use use = request.printTo() == null ? OpenQuery.Use.COUNT : OpenQuery.Use.PRINT;
     return OpenQuery.open(code, sandbox, request.query(), bounds, use);
@@ -64,7 +54,10 @@ final class EnumerationRunner {
     OpenQuery query = open(request, code, sandbox);
     String file = request.printTo();
     Enumerator enumerator = query.enumerator();
-    boolean more = true;
+    boolean more = file != null || request.limit() < Long.MAX_VALUE;
+    if (!more) {
+      enumerator.countAll();
+    }
     try (Writer out = file == null ? Writer.nullWriter() : Files.newBufferedWriter(Path.of(file))) {
       while (more && enumerator.structures() < request.limit()) {
         more = enumerator.next();
@@ -80,6 +73,10 @@ final class EnumerationRunner {
         !more,
         enumerator.counts(),
         enumerator.notes(),
-        (System.nanoTime() - start) / 1e9);
+        secondsSince(start));
+  }
+
+  private static double secondsSince(long start) {
+    return (System.nanoTime() - start) / 1e9;
   }
 }

@@ -1,141 +1,109 @@
 package dev.korat.engine.worker;
 
 import dev.korat.engine.explore.Sweep;
+import dev.korat.engine.model.Cuts;
+import dev.korat.engine.model.PartRunner;
 import dev.korat.engine.model.Progress;
 import dev.korat.engine.model.Shard;
 import dev.korat.engine.model.Tally;
-import dev.korat.engine.search.Split;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Deque;
 import java.util.List;
-import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.concurrent.ExecutionException;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs one shard of a search on several threads. Each has a sandbox of its own, finds the split for
- * itself, and takes parts from one queue.
+ * Runs one shard of a search on several threads. The calling thread leads. Each of the others has
+ * an engine and a sandbox of its own, finds the split for itself, and takes parts from the same
+ * queue.
  */
 final class SplitSearch {
-  private final Supplier<Sweep> sweeps;
+
+  /** Until then the JIT compiler needs the other cores, and a short search has ended. */
+  private static final long HEAD_START_MILLIS = 800;
+
+  private final Object request;
   private final int mostParts;
-  private final Shard shard;
-  private final @Nullable Progress earlier;
-  private final long start = System.nanoTime();
-  private final List<Sweep> running = new CopyOnWriteArrayList<>();
-  private final Deque<Integer> queue = new ArrayDeque<>();
-  private final List<Integer> finished = new ArrayList<>();
-  private Tally tally = Tally.NONE;
-  private List<String> notes = List.of();
-  private double earlierSeconds;
-  private long fingerprint;
-  private int parts;
-  private boolean failed;
 
-  /** The thread whose budget for the predicate has had to grow. The others' are still too small. */
-  private @Nullable Sweep alone;
+  private final PartQueue queue;
+  private final List<PartRunner> running = new CopyOnWriteArrayList<>();
+  private volatile @Nullable Cuts offered;
 
-  /** The supplier is called on the thread that will use the sweep. */
-  SplitSearch(Supplier<Sweep> sweeps, int mostParts, Shard shard, @Nullable Progress earlier) {
-    this.sweeps = sweeps;
+  /** The request is a {@link Check} or an {@link Enumeration}. */
+  SplitSearch(Object request, int mostParts, Shard shard, @Nullable Progress earlier) {
     this.mostParts = mostParts;
-    this.shard = shard;
-    this.earlier = earlier;
+    this.request = request;
+
+    this.queue = new PartQueue(shard, earlier);
   }
 
-  Progress run(int threads) throws InterruptedException {
-    try {
-      Threads.runAll(threads, Collections.nCopies(threads, this::work));
-    } catch (ExecutionException e) {
-      if (e.getCause() instanceof Error error) {
-        throw error;
-      }
-      throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e);
+  /** Splits the search first, so that its progress can be told and saved from the start. */
+  Progress run(Sweep lead, int threads) throws InterruptedException {
+    startHelpers(lead, threads);
+    queue.fill(lead.split(mostParts), lead.notes(), 0);
+    return finish(lead);
+  }
+
+  /**
+   * Searches from the start at once, and leaves the later parts to others once they have a split.
+   */
+  Progress runAhead(Sweep lead, int threads) throws InterruptedException {
+    startHelpers(lead, threads);
+    Tally found =
+        lead.runAhead(() -> offered, (cuts, taken) -> queue.fill(cuts, lead.notes(), taken));
+    if (found == null) {
+      queue.fill(lead.split(mostParts), lead.notes(), 0);
+    } else {
+      queue.finishTaken(lead, found);
     }
+    return finish(lead);
+  }
+
+  private Progress finish(Sweep lead) throws InterruptedException {
+    work(lead);
     return progress();
   }
 
-  private void work() {
+  /** A part that fails is given back, so that the lead meets the cause too, and reports it. */
+  private void work(PartRunner runner) throws InterruptedException {
+    for (Integer part = queue.take(runner); part != null; part = queue.take(runner)) {
+      try {
+        queue.finish(runner, part, runner.run(part));
+      } catch (RuntimeException | Error e) {
+        queue.giveBack(runner, part);
+        throw e;
+      }
+    }
+  }
+
+  private void startHelpers(Sweep lead, int threads) {
+    running.add(lead);
+    for (int i = 1; i < threads; i++) {
+      Threads.start(this::help);
+    }
+  }
+
+  private void help() {
     try {
-      Sweep sweep = sweeps.get();
-      running.add(sweep);
-      Split split = sweep.split(mostParts);
-      if (join(sweep, split)) {
-        for (Integer part = take(sweep); part != null; part = take(sweep)) {
-          Tally found = sweep.run(split, part);
-          finish(sweep, part, found);
-        }
+      Thread.sleep(HEAD_START_MILLIS);
+      PartRunner runner = EngineCopy.runnerFor(request);
+      running.add(runner);
+      Cuts cuts = runner.split(mostParts);
+      offered = cuts;
+      if (queue.isOf(cuts)) {
+        work(runner);
       }
-    } catch (RuntimeException | Error e) {
-      synchronized (this) {
-        failed = true;
-      }
-      throw e;
+    } catch (InterruptedException | ReflectiveOperationException | RuntimeException | Error e) {
+
+      System.getLogger(SplitSearch.class.getName())
+          .log(System.Logger.Level.WARNING, "A thread gave up", e);
     }
   }
 
-  /** The first split to be found is the one. A thread that finds another cannot take part. */
-  private synchronized boolean join(Sweep sweep, Split split) {
-    if (parts == 0) {
-      fingerprint = split.fingerprint();
-      parts = split.parts();
-      notes = sweep.notes();
-      queue.addAll(shard.partsOf(parts));
-      if (earlier != null && earlier.split() == fingerprint && !earlier.repeated()) {
-        finished.addAll(earlier.finished());
-        queue.removeAll(Set.copyOf(finished));
-        tally = earlier.tally();
-        earlierSeconds = earlier.seconds();
-      }
-    }
-    return split.fingerprint() == fingerprint;
-  }
-
-  private synchronized @Nullable Integer take(Sweep sweep) {
-    return failed || isSidelined(sweep) ? null : queue.poll();
-  }
-
-  private synchronized void finish(Sweep sweep, int part, Tally found) {
-    if (isSidelined(sweep)) {
-      return;
-    }
-    if (sweep.wasHasty()) {
-      alone = sweep;
-      finished.clear();
-      tally = Tally.NONE;
-      queue.clear();
-      queue.addAll(shard.partsOf(parts));
-    } else {
-      finished.add(part);
-      tally = tally.plus(found);
-    }
-  }
-
-  private boolean isSidelined(Sweep sweep) {
-    return alone != null && !alone.equals(sweep);
-  }
-
-  /** What has been done so far. It has no parts until the split has been found. */
-  synchronized Progress progress() {
-    double seconds = earlierSeconds + (System.nanoTime() - start) / 1e9;
-    return new Progress(
-        fingerprint,
-        parts,
-        List.copyOf(finished),
-        tally,
-        alone != null,
-        false,
-        null,
-        notes,
-        seconds);
+  Progress progress() {
+    return queue.progress();
   }
 
   /** Changes as long as any thread gets on. */
   long pulse() {
-    return running.stream().mapToLong(Sweep::pulse).sum() + progress().finished().size();
+    return running.stream().mapToLong(PartRunner::pulse).sum() + progress().finished().size();
   }
 }

@@ -13,10 +13,18 @@ final class Threads {
 
   private Threads() {}
 
+  private static Thread create(Runnable task) {
+    return new Thread(null, task, "korat", STACK_BYTES);
+  }
+
+  /** Starts a thread that nothing waits for. */
+  static void start(Runnable task) {
+    create(task).start();
+  }
+
   static void runAll(int threads, List<Runnable> work)
       throws InterruptedException, ExecutionException {
-    ExecutorService pool =
-        Executors.newFixedThreadPool(threads, task -> new Thread(null, task, "korat", STACK_BYTES));
+    ExecutorService pool = Executors.newFixedThreadPool(threads, Threads::create);
     try {
       List<Future<?>> tasks = work.stream().<Future<?>>map(pool::submit).toList();
       for (Future<?> task : tasks) {

@@ -63,6 +63,18 @@ class DifferentialTest {
         .containsExactlyInAnyOrderElementsOf(search(formula, false, Bench::testCase));
   }
 
+  @ParameterizedTest
+  @MethodSource("formulas")
+  void countsAsManyAsItVisits(int[] formula) throws ReflectiveOperationException {
+    Search visiting = search(new Bench(), formula, true);
+    Search counting = search(new Bench(), formula, true).counting();
+
+    long stops = Bench.count(counting);
+
+    assertThat(stops + counting.counted()).isEqualTo(Bench.count(visiting));
+    assertThat(counting.candidates()).isEqualTo(visiting.candidates());
+  }
+
   private interface Reading<T> {
     T of(Bench bench) throws ReflectiveOperationException;
   }
@@ -79,6 +91,16 @@ class DifferentialTest {
   private static <T> List<T> search(int[] formula, boolean resuming, Reading<T> reading)
       throws ReflectiveOperationException {
     Bench bench = new Bench();
+    List<T> found = new ArrayList<>();
+    for (Search search = search(bench, formula, resuming); search.next(); ) {
+      found.add(reading.of(bench));
+    }
+    assertThat(bench.validity.strategy()).startsWith(resuming ? "resumed" : "re-ran");
+    return found;
+  }
+
+  private static Search search(Bench bench, int[] formula, boolean resuming)
+      throws ReflectiveOperationException {
     bench.resuming = resuming;
     ClassShape node = bench.objects(Graph.Node.class, NODES);
     set(node, "next", nullOr(node));
@@ -89,12 +111,7 @@ class DifferentialTest {
     set(graph, "key", ints(0, 1));
     set(graph, "cells", new Domain("arrays").add(new ArrayShape(int[].class, ints(0, 1), false)));
     graph.type().getField("formula").set(null, formula);
-    List<T> found = new ArrayList<>();
-    for (Search search = bench.search(graph, "repOK", 2); search.next(); ) {
-      found.add(reading.of(bench));
-    }
-    assertThat(bench.validity.strategy()).startsWith(resuming ? "resumed" : "re-ran");
-    return found;
+    return bench.search(graph, "repOK", 2);
   }
 
   private static Set<String> bruteForce(int[] formula) {

@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -36,7 +37,7 @@ class SplitTest {
     link(resuming);
     Split split = Pilot.split(this::candidate, bench.validity, 100);
 
-    assertThat(split.parts()).isGreaterThan(2);
+    assertThat(split.cuts().parts()).isGreaterThan(2);
     assertThat(visit(split)).isEqualTo(visit(Split.WHOLE));
   }
 
@@ -58,6 +59,41 @@ class SplitTest {
     assertThat(visit(new Split(List.copyOf(cuts), Set.of()))).isEqualTo(whole);
   }
 
+  @ParameterizedTest
+  @ValueSource(ints = {1, 2, 5})
+  void aSearchThatIsUnderWayCanLeaveItsLaterPartsToOthers(int callsBeforeTheCut) {
+    link(true);
+    Visit whole = visit(Split.WHOLE);
+    Split split = Pilot.split(this::candidate, bench.validity, 100);
+    Candidate candidate = candidate();
+    Range range = Split.WHOLE.range(0, bench.validity);
+    AtomicInteger calls = new AtomicInteger();
+    AtomicInteger taken = new AtomicInteger();
+    Runnable cut =
+        () -> {
+          if (calls.incrementAndGet() == callsBeforeTheCut) {
+            taken.set(range.endAtNext(split.cuts(), candidate));
+          }
+        };
+
+    long inputs = count(candidate, range, cut);
+    long candidates = range.candidates();
+    for (int part = taken.get(); part < split.cuts().parts(); part++) {
+      Range later = split.range(part, bench.validity);
+      inputs += count(candidate(), later, null);
+      candidates += later.candidates();
+    }
+
+    assertThat(taken.get()).isStrictlyBetween(0, split.cuts().parts());
+    assertThat(inputs).isEqualTo(whole.inputs().size());
+    assertThat(candidates).isEqualTo(whole.candidates());
+  }
+
+  private long count(Candidate candidate, Range range, Runnable watcher) {
+    Search search = new Search(candidate, bench.validity, bench.sandbox.monitor());
+    return Bench.count(search.restrict(range).watch(watcher).counting()) + search.counted();
+  }
+
   private void link(boolean resuming) {
     bench.resuming = resuming;
     bench.link(OrderedTree.class, "isSearchTree");
@@ -67,7 +103,7 @@ class SplitTest {
     Validity validity = bench.validity;
     List<TestCase> inputs = new ArrayList<>();
     long candidates = 0;
-    for (int part = 0; part < split.parts(); part++) {
+    for (int part = 0; part < split.cuts().parts(); part++) {
       Candidate candidate = candidate();
       Range range = split.range(part, validity);
       Search search = new Search(candidate, validity, bench.sandbox.monitor()).restrict(range);

@@ -33,7 +33,7 @@ import java.util.stream.Stream;
 /** A small heap, and a family of predicates that read it in every way that Java allows. */
 public final class Graph implements Cloneable, Serializable {
   private static final long serialVersionUID = 1;
-  public static final int TESTS = 42;
+  public static final int TESTS = 44;
 
   private static final Set<Node> SEEN = new HashSet<>();
   private static int visits;
@@ -114,6 +114,8 @@ public final class Graph implements Cloneable, Serializable {
       case 39 -> walked().sum == 1;
       case 40 -> listed().indexOf(1) == 1;
       case 41 -> first.value++ + second.value++ + first.value == 2;
+      case 42 -> distinctByWrapper() == 2;
+      case 43 -> distinctByKey() == 1;
       default -> throw new AssertionError(which);
     };
   }
@@ -171,6 +173,34 @@ public final class Graph implements Cloneable, Serializable {
     public boolean equals(Object other) {
       return other instanceof Key key && key.node.value == node.value;
     }
+  }
+
+  private record Wrapper(Node node) {
+    @Override
+    public int hashCode() {
+      return System.identityHashCode(node);
+    }
+
+    @Override
+    @SuppressWarnings("ReferenceEquality") // That is what it is for.
+    public boolean equals(Object other) {
+      return other instanceof Wrapper wrapper && wrapper.node == node;
+    }
+  }
+
+  private int distinctByWrapper() {
+    Set<Wrapper> seen = new HashSet<>();
+    seen.add(new Wrapper(first));
+    seen.add(new Wrapper(second));
+    seen.add(new Wrapper(second.next));
+    return seen.size();
+  }
+
+  private int distinctByKey() {
+    Set<Key> seen = new HashSet<>();
+    seen.add(new Key(first));
+    seen.add(new Key(second));
+    return seen.size() + key;
   }
 
   private int breadthFirst() {

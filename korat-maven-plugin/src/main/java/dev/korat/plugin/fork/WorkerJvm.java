@@ -38,6 +38,8 @@ public final class WorkerJvm {
           Analyzer.class,
           GeneratorAdapter.class);
 
+  private static final int YOUNG_MB_PER_THREAD = 12;
+  private static final int MOST_YOUNG_MB = 96;
   private static final int CHECKS_PER_WAIT = 8;
   private static final long LONGEST_WAIT_MILLIS = 500;
   private static final Duration CHECK_PATIENCE = Duration.ofMinutes(2);
@@ -58,12 +60,26 @@ public final class WorkerJvm {
    * @param patience how long a worker may go without starting or finishing a target
    */
   public static WorkerJvm of(List<String> jvmArgs, Duration patience) {
+    return of(List.of("-XX:+UseParallelGC"), jvmArgs, patience);
+  }
+
+  /**
+   * A long search keeps nothing, so it runs best with a young generation that fits in the cache.
+   * Its threads write references all the time, and must not take turns at the same cards.
+   */
+  private static WorkerJvm forSearch(List<String> jvmArgs, int threads, Duration patience) {
+    String young = "-Xmn" + Math.min(YOUNG_MB_PER_THREAD * (long) threads, MOST_YOUNG_MB) + "m";
+    String cards = "-XX:" + (threads > 1 ? "+" : "-") + "UseCondCardMark";
+    return of(List.of("-XX:+UseSerialGC", young, cards), jvmArgs, patience);
+  }
+
+  private static WorkerJvm of(List<String> collector, List<String> jvmArgs, Duration patience) {
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-    command.addAll(List.of("-Xmx2g", "-XX:-OmitStackTraceInFastThrow"));
+    command.addAll(List.of("-Xmx2g", "-XX:-OmitStackTraceInFastThrow", "-XX:-UsePerfData"));
     // A JVM that is given two collectors does not start.
     if (jvmArgs.stream().noneMatch(option -> option.matches("-XX:\\+Use\\w+GC"))) {
-      command.add("-XX:+UseParallelGC");
+      command.addAll(collector);
     }
     command.addAll(jvmArgs);
     command.addAll(List.of("-cp", String.join(File.pathSeparator, classpath()), MAIN_CLASS));
@@ -85,9 +101,10 @@ public final class WorkerJvm {
 
   /** Has a worker answer one request. That may take as long as the user lets it. */
   public static <T> T ask(
-      List<String> jvmArgs, Serializable request, Class<T> type, Mailbox mailbox)
+      List<String> jvmArgs, int threads, Serializable request, Class<T> type, Mailbox mailbox)
       throws IOException, Mistake, InterruptedException {
-    Ending ending = of(jvmArgs, Duration.ofMinutes(1)).run(request, mailbox, System::nanoTime);
+    Ending ending =
+        forSearch(jvmArgs, threads, Duration.ofMinutes(1)).run(request, mailbox, System::nanoTime);
     return mailbox.answer(type).orElseThrow(() -> new IOException(ending.description()));
   }
 
@@ -101,7 +118,8 @@ public final class WorkerJvm {
           news.map(Mailbox.News::progress).ifPresent(listener);
           return news.map(Mailbox.News::pulse).orElse(0L);
         };
-    Ending ending = of(jvmArgs, CHECK_PATIENCE).run(request, mailbox, pulse);
+    Ending ending =
+        forSearch(jvmArgs, request.threads(), CHECK_PATIENCE).run(request, mailbox, pulse);
     return mailbox.answer(Progress.class).orElseThrow(() -> new IOException(ending.description()));
   }
 

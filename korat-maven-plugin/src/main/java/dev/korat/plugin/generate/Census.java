@@ -83,6 +83,7 @@ public final class Census {
       result =
           WorkerJvm.ask(
               request.jvmArgs(),
+              request.threads(),
               enumeration,
               Enumeration.Result.class,
               new Mailbox(project.work().resolve("worker")));

@@ -51,6 +51,7 @@ public final class Skeletons {
       Skeleton.Result result =
           WorkerJvm.ask(
               jvmArgs,
+              1,
               new Skeleton(job),
               Skeleton.Result.class,
               new Mailbox(project.work().resolve("worker")));
