@@ -31,6 +31,7 @@ final class ClassFiles {
   private final List<Path> module;
   private final List<Path> folders;
   private final Map<String, Optional<ClassNode>> classes = new ConcurrentHashMap<>();
+  private final Map<MethodId, Facts> facts = new ConcurrentHashMap<>();
   private @Nullable Map<String, List<String>> directSubtypes;
 
   ClassFiles(List<Path> module, List<Path> contracts) {
@@ -105,6 +106,24 @@ final class ClassFiles {
       }
     }
     return null;
+  }
+
+  /** What the method's own code does; nothing, if it is not here. */
+  Facts facts(MethodId method) {
+    MethodNode code = code(method);
+    return code == null
+        ? new Facts()
+        : facts.computeIfAbsent(method, id -> FlowInterpreter.analyze(this, id, code));
+  }
+
+  int accessOf(MethodId method) {
+    MethodNode code = code(method);
+    return code == null ? 0 : code.access;
+  }
+
+  int accessOf(Place.OfField field) {
+    FieldNode declaration = fieldOf(find(field.owner()), field.name());
+    return declaration == null ? 0 : declaration.access;
   }
 
   static @Nullable FieldNode fieldOf(@Nullable ClassNode type, String name) {

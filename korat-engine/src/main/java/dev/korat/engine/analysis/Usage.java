@@ -51,7 +51,7 @@ public final class Usage {
         table = cell.array();
       }
       if (table instanceof Place.OfField field) {
-        met.addAll(code.fixedContents(field));
+        met.addAll(code.field(field).fixedContents());
       }
     }
     return literals(met).toList();

@@ -110,7 +110,7 @@ final class Containers {
     if (!(site.place() instanceof Place.OfField field) || !isWholeField(site, field)) {
       return false;
     }
-    List<String> created = domains.usage().module().createdClasses(field.owner(), field.name());
+    List<String> created = domains.usage().module().field(field).createdClasses();
     List<Optional<Object>> arguments = argumentsOf(site);
     return (created.size() == 1 && overridesAnything(domains.load(created.get(0))))
         || (isBounded(site.raw()) && arguments.size() == 1 && arguments.get(0).isEmpty());
@@ -152,7 +152,7 @@ final class Containers {
     if (!(site.place() instanceof Place.OfField field) || !isWholeField(site, field)) {
       return List.of();
     }
-    var calls = domains.usage().module().constructorArguments(field);
+    var calls = domains.usage().module().field(field).constructorArguments();
     return calls.size() == 1 ? calls.get(0) : List.of();
   }
 

@@ -1,5 +1,6 @@
 package dev.korat.engine.finitization;
 
+import dev.korat.engine.analysis.FieldUse;
 import dev.korat.engine.analysis.ModuleCode;
 import dev.korat.engine.analysis.Place;
 import dev.korat.engine.model.Job;
@@ -39,9 +40,9 @@ final class FieldSites {
     boolean nullable =
         spec != null
             ? spec.nullable()
-            : field.getType() == field.getDeclaringClass() || code.usesNull(owner, field.getName());
+            : field.getType() == field.getDeclaringClass() || code.field(field).usesNull();
     boolean nullableCells =
-        spec != null ? spec.elementsNullable() : code.usesNull(owner, field.getName() + "[]");
+        spec != null ? spec.elementsNullable() : code.field(field).cellsUseNull();
     return new Site(name, type, place, nullable, nullableCells, sharing(field, type), false, 0);
   }
 
@@ -57,8 +58,7 @@ final class FieldSites {
     }
     if (declared.isContainer() && declared.raw().getName().startsWith("java.")) {
       // A Set that is always a TreeSet is relied on to be sorted.
-      List<String> created =
-          code.createdClasses(field.getDeclaringClass().getName(), field.getName());
+      List<String> created = code.field(field).createdClasses();
       boolean one = created.size() == 1 && created.get(0).startsWith("java.");
       Class<?> made = one ? classes.apply(created.get(0)) : ArrayList.class;
       ResolvedType exact =
@@ -72,22 +72,19 @@ final class FieldSites {
 
   /** Linked objects are made fresh and then shared, so only a final field keeps one apart. */
   private Sharing sharing(Field field, ResolvedType type) {
-    String owner = field.getDeclaringClass().getName();
-    if (type.isContainer()
-        && Modifier.isStatic(field.getModifiers())
-        && code.isFinal(owner, field.getName())) {
+    FieldUse use = code.field(field);
+    if (type.isContainer() && Modifier.isStatic(field.getModifiers()) && use.isFinal()) {
       return Sharing.HIDDEN; // A test can only copy its elements into the field's own collection.
     }
-    if (!(type.isContainer() || code.isFinal(owner, field.getName()))
-        || !code.isAlwaysFresh(owner, field.getName())) {
+    if (!(type.isContainer() || use.isFinal()) || !use.isAlwaysFresh()) {
       return Sharing.ANY;
     }
-    return code.isHidden(owner, field.getName()) ? Sharing.HIDDEN : Sharing.FRESH;
+    return use.isHidden() ? Sharing.HIDDEN : Sharing.FRESH;
   }
 
   /** The only value of a field that the compiler treats as a constant, or null. */
   @Nullable Constant constant(Field field) {
-    Object value = code.constantValue(field.getDeclaringClass().getName(), field.getName());
+    Object value = code.field(field).constantValue();
     Scalar scalar = Scalar.of(field.getType());
     if (scalar != null && value instanceof Integer number) {
       return scalar.constant(number, 0);
@@ -97,6 +94,6 @@ final class FieldSites {
 
   /** Whether the field's collection is made with a comparator, which an empty one would lack. */
   boolean hasOwnOrder(Field field) {
-    return code.hasOwnOrder(field.getDeclaringClass().getName(), field.getName());
+    return code.field(field).hasOwnOrder();
   }
 }

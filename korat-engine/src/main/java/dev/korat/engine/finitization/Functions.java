@@ -68,7 +68,7 @@ final class Functions {
   private static boolean addOwn(Domain domain, Site site, Domains domains) {
     if (!(site.place() instanceof Place.OfField field)
         || !domains.usage().reads(field)
-        || !domains.usage().module().isSameInAllObjects(field)) {
+        || !domains.usage().module().field(field).isSameInAllObjects()) {
       return false;
     }
     Class<?> owner = domains.load(field.owner().replace('/', '.'));

@@ -1,5 +1,6 @@
 package dev.korat.engine.finitization;
 
+import dev.korat.engine.analysis.FieldUse;
 import dev.korat.engine.analysis.ModuleCode;
 import dev.korat.engine.analysis.Place;
 import dev.korat.engine.analysis.Usage;
@@ -32,14 +33,14 @@ final class Statics {
         continue;
       }
       field.setAccessible(true);
-      boolean open =
-          !code.isFinal(owner, place.name()) && !Modifier.isPrivate(field.getModifiers());
-      boolean reassigned = usage.staticsWritten().contains(place) || code.isReassigned(place);
+      FieldUse use = code.field(place);
+      boolean open = !use.isFinal() && !Modifier.isPrivate(field.getModifiers());
+      boolean reassigned = usage.staticsWritten().contains(place) || use.isReassigned();
       boolean searched =
           contract.staticsRead().contains(place)
               && (reassigned
                   || isRegister(field, place, code, contract)
-                  || (open && code.usesNull(owner, place.name())));
+                  || (open && use.usesNull()));
       Domain domain =
           searched
               ? domains.moduleTypes.domainOf(field, ResolvedType.of(field.getDeclaringClass()))
@@ -66,7 +67,7 @@ final class Statics {
         && field.getType().getName().startsWith("java.util.")
         && ((value instanceof Collection<?> items && items.isEmpty())
             || (value instanceof Map<?, ?> entries && entries.isEmpty()))
-        && code.isFilledByCallers(place)
+        && code.field(place).isFilledByCallers()
         && !contract.isFilled(place);
   }
 

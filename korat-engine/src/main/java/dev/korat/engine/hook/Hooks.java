@@ -39,6 +39,10 @@ public final class Hooks {
     }
   }
 
+  public static void entered(int method) {
+    MONITOR.entered[method] = true;
+  }
+
   public static void iterate(int cost) {
     MONITOR.contractIterations++;
     step(cost);

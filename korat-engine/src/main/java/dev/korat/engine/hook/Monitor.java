@@ -22,6 +22,10 @@ public final class Monitor {
 
   public final Coverage coverage = new Coverage();
   public final Suspension suspension = new Suspension();
+
+  /** Which of the module's methods have run, by a hash of their names. */
+  public final boolean[] entered = new boolean[1 << Character.SIZE];
+
   public @Nullable Heap heap;
 
   /** How many runs have begun. */

@@ -106,6 +106,9 @@ public final class Program implements Closeable {
     if (own && origin == Origin.MODULE) {
       Probes.add(method, probes);
     }
+    if (own && origin == Origin.MODULE && !open) {
+      Visits.add(type, method);
+    }
     if (origin == Origin.MODULE || origin == Origin.CONTRACT) {
       Equalities.add(method);
     }

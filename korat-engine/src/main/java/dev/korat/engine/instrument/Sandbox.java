@@ -4,6 +4,7 @@ import dev.korat.engine.hook.Hooks;
 import dev.korat.engine.hook.Monitor;
 import dev.korat.engine.hook.Resumable;
 import dev.korat.engine.hook.Subject;
+import dev.korat.engine.model.Question;
 import dev.korat.engine.model.TargetSpec;
 import java.io.IOException;
 import java.io.InputStream;
@@ -35,6 +36,7 @@ public final class Sandbox extends ClassLoader {
 
   private final Program program;
   private final Monitor monitor;
+  private final Visits visits = new Visits();
 
   Sandbox(Program program) {
     super(ClassLoader.getPlatformClassLoader());
@@ -49,6 +51,11 @@ public final class Sandbox extends ClassLoader {
 
   public Monitor monitor() {
     return monitor;
+  }
+
+  /** What has been loaded, read and run so far. */
+  public List<Question> questions() {
+    return visits.questions(program.classPath(), monitor);
   }
 
   /** The class with this binary name, not yet initialised. */
@@ -151,6 +158,7 @@ public final class Sandbox extends ClassLoader {
       if (loaded != null) {
         return loaded;
       }
+      visits.noteClass(name);
       // The platform loader also finds the JDK's tool modules, but never our class path.
       byte[] bytes = program.rewritten(name.replace('.', '/'));
       return bytes == null ? getParent().loadClass(name) : define(name, bytes);
@@ -163,11 +171,13 @@ public final class Sandbox extends ClassLoader {
 
   @Override
   protected @Nullable URL findResource(String name) {
+    visits.noteResource(name);
     return program.classPath().resource(name);
   }
 
   @Override
   protected Enumeration<URL> findResources(String name) throws IOException {
+    visits.noteResource(name);
     return program.classPath().resources(name);
   }
 }

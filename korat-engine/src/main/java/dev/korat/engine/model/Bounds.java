@@ -12,6 +12,9 @@ import org.jspecify.annotations.Nullable;
  */
 public record Bounds(@Nullable Integer scope, int maxTests, long maxInputs)
     implements Serializable {
+  /** The most tests that one module may be given. */
+  public static final int MOST_TESTS = 100_000;
+
   public static final int DEFAULT_MAX_TESTS = 200;
   public static final long DEFAULT_MAX_INPUTS = 100_000;
 }

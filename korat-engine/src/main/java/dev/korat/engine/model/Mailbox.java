@@ -1,19 +1,19 @@
 package dev.korat.engine.model;
 
-import java.io.BufferedInputStream;
-import java.io.BufferedOutputStream;
+import static dev.korat.engine.model.Serialized.read;
+import static dev.korat.engine.model.Serialized.write;
+
 import java.io.IOException;
-import java.io.ObjectInputStream;
-import java.io.ObjectOutputStream;
 import java.io.Serializable;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
+import java.util.Collection;
+import java.util.List;
 import java.util.Optional;
 
 /**
  * The folder through which the plugin and a worker talk. Both ends are always the same build of the
- * engine, so the files are serialized records. Each appears whole or not at all.
+ * engine, so the files are {@link Serialized} records.
  */
 public record Mailbox(Path folder) {
 
@@ -77,28 +77,20 @@ public record Mailbox(Path folder) {
     write(result, folder.resolve(target + ".result"));
   }
 
+  /** Leaves what a result rests on. A result that has no questions must not be kept. */
+  public void putQuestions(int target, Collection<Question> questions) throws IOException {
+    write(questions.toArray(Question[]::new), folder.resolve(target + ".questions"));
+  }
+
+  public Optional<List<Question>> questions(int target) throws IOException {
+    return readIfThere(Question[].class, folder.resolve(target + ".questions")).map(List::of);
+  }
+
   public boolean hasResult(int target) {
     return Files.exists(folder.resolve(target + ".result"));
   }
 
   public TargetResult result(int target) throws IOException {
     return read(TargetResult.class, folder.resolve(target + ".result"));
-  }
-
-  private static void write(Serializable value, Path file) throws IOException {
-    Path partial = file.resolveSibling(file.getFileName() + ".part");
-    try (var out =
-        new ObjectOutputStream(new BufferedOutputStream(Files.newOutputStream(partial)))) {
-      out.writeObject(value);
-    }
-    Files.move(partial, file, StandardCopyOption.ATOMIC_MOVE);
-  }
-
-  private static <T> T read(Class<T> type, Path file) throws IOException {
-    try (var in = new ObjectInputStream(new BufferedInputStream(Files.newInputStream(file)))) {
-      return type.cast(in.readObject());
-    } catch (ClassNotFoundException e) {
-      throw new IOException(file + " was written by another version of Korat", e);
-    }
   }
 }

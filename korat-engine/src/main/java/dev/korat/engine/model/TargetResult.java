@@ -80,6 +80,12 @@ public record TargetResult(
     }
   }
 
+  /** Whether an explicit scope was searched, and proved too large. */
+  public boolean fallsShortOf(Bounds bounds) {
+    Integer wanted = bounds.scope();
+    return wanted != null && counts.candidates() > 0 && scope < wanted;
+  }
+
   public static TargetResult untested(String reason) {
     return new TargetResult(
         reason, -1, false, Counts.NONE, List.of(), List.of(), List.of(), List.of(), 0);

@@ -3,15 +3,22 @@ package dev.korat.engine.worker;
 import dev.korat.engine.explore.Exploration;
 import dev.korat.engine.finitization.UnbuildableException;
 import dev.korat.engine.instrument.Sandbox;
+import dev.korat.engine.model.Bounds;
 import dev.korat.engine.model.Job;
 import dev.korat.engine.model.Mailbox;
+import dev.korat.engine.model.Question;
 import dev.korat.engine.model.TargetResult;
 import dev.korat.engine.model.TargetSpec;
 import dev.korat.engine.oracle.UntestableException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.HashSet;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -19,6 +26,9 @@ import java.util.stream.Stream;
 final class JobRunner {
   private final Mailbox mailbox;
   private final Loaded code;
+  private final AtomicLong tests = new AtomicLong();
+  private final AtomicInteger lastStarted = new AtomicInteger();
+  private final AtomicInteger refusedAt = new AtomicInteger(Integer.MAX_VALUE);
 
   JobRunner(Mailbox mailbox, Loaded code) {
     this.mailbox = mailbox;
@@ -33,17 +43,39 @@ final class JobRunner {
   private void run(TargetSpec target) {
     try {
       mailbox.markStarted(target.id());
-      TargetResult result = explore(target, code.newSandbox());
-      mailbox.putResult(target.id(), result);
+      lastStarted.accumulateAndGet(target.id(), Math::max);
+      mailbox.putResult(
+          target.id(),
+          isWanted(target)
+              ? search(target)
+              : TargetResult.untested("the module has too many tests"));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
   }
 
-  private TargetResult explore(TargetSpec target, Sandbox sandbox) {
+  /** Once the module is sure to be refused, the targets after that point need no search. */
+  private boolean isWanted(TargetSpec target) {
+    return target.id() < refusedAt.get();
+  }
+
+  private TargetResult search(TargetSpec target) throws IOException {
+    Sandbox sandbox = code.newSandbox();
+    Set<Question> questions = new HashSet<>();
+    TargetResult result = explore(target, sandbox, questions::add);
+    questions.addAll(sandbox.questions());
+    mailbox.putQuestions(target.id(), questions);
+    if (result.fallsShortOf(target.bounds())
+        || tests.addAndGet(result.tests().size()) > Bounds.MOST_TESTS) {
+      refusedAt.accumulateAndGet(lastStarted.get() + 1, Math::min);
+    }
+    return result;
+  }
+
+  private TargetResult explore(TargetSpec target, Sandbox sandbox, Consumer<Question> listener) {
     Thread.currentThread().setContextClassLoader(sandbox);
     try {
-      return new Exploration(target, sandbox, code.inference(sandbox, target)).run();
+      return new Exploration(target, sandbox, code.inference(sandbox, target, listener)).run();
     } catch (UnbuildableException | UntestableException e) {
       return TargetResult.untested(String.valueOf(e.getMessage()));
     } catch (LinkageError | TypeNotPresentException e) {

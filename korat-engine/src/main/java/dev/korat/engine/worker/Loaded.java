@@ -8,6 +8,7 @@ import dev.korat.engine.hook.Subject;
 import dev.korat.engine.instrument.Program;
 import dev.korat.engine.instrument.Sandbox;
 import dev.korat.engine.model.Job;
+import dev.korat.engine.model.Question;
 import dev.korat.engine.model.TargetSpec;
 import dev.korat.engine.search.Validity;
 import java.io.Closeable;
@@ -16,6 +17,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 
 /** The user's code, opened for analysis and for loading. Shared by all threads. */
 public final class Loaded implements Closeable {
@@ -84,8 +86,14 @@ public final class Loaded implements Closeable {
 
   /** With the finitization that the tests of the target use. */
   Inference inference(Sandbox sandbox, TargetSpec target) {
-    return inference(
-        sandbox, finitizations.forTests(sandbox, target.className(), target.bounds().scope()));
+    return inference(sandbox, target, question -> {});
+  }
+
+  /** The same, and the listener is told what the inference rests on. */
+  Inference inference(Sandbox sandbox, TargetSpec target, Consumer<Question> listener) {
+    Declarations declarations =
+        finitizations.forTests(sandbox, target.className(), target.bounds().scope());
+    return new Inference(sandbox::type, code.telling(listener), fields::get, declarations);
   }
 
   /** With only a predicate to go by, any field may be null, and the predicate decides. */

@@ -2,6 +2,7 @@ package dev.korat.plugin.fork;
 
 import dev.korat.engine.model.Job;
 import dev.korat.engine.model.Mailbox;
+import dev.korat.engine.model.Question;
 import dev.korat.engine.model.TargetResult;
 import dev.korat.engine.model.TargetSpec;
 import java.io.IOException;
@@ -10,6 +11,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 
 /** Gets a result for every target of a job, starting a new worker whenever one dies or stalls. */
 public final class Supervisor {
@@ -38,6 +40,11 @@ public final class Supervisor {
   /** Reads one result from disk; those of a whole module may not fit in memory. */
   public TargetResult result(int target) throws IOException {
     return Objects.requireNonNull(results.get(target)).result(target);
+  }
+
+  /** What a result rests on; empty if its worker died or stalled, which need not happen again. */
+  public Optional<List<Question>> questions(int target) throws IOException {
+    return Objects.requireNonNull(results.get(target)).questions(target);
   }
 
   private void attempt(Job job) throws IOException, Mistake, InterruptedException {

@@ -197,7 +197,8 @@ public final class WorkerJvm {
     }
   }
 
-  private static String location(Class<?> type) {
+  /** The jar or folder that a class was loaded from. */
+  public static String location(Class<?> type) {
     try {
       return Path.of(type.getProtectionDomain().getCodeSource().getLocation().toURI()).toString();
     } catch (URISyntaxException e) {

@@ -51,7 +51,8 @@ public final class Checker {
     Files.deleteIfExists(stored);
     Preparation preparation = new Preparation(project);
     settings.validate();
-    Plan plan = Plan.of(preparation.translate(), settings, console);
+    Plan plan = Plan.of(preparation.translate(), settings);
+    plan.warnings().forEach(console::warn);
     Map<String, Integer> scopes = plan.scopes();
     Job.Module module = preparation.compile(plan.contracts());
     Path saved = project.progress().resolve("saved-" + ShardFile.nameOf(own));

@@ -1,14 +1,12 @@
 package dev.korat.plugin.generate;
 
+import dev.korat.engine.model.Bounds;
 import org.jspecify.annotations.Nullable;
 
 /** A scope and budgets, each of which may be left open. */
 public record Limits(
     @Nullable Integer scope, @Nullable Integer maxTests, @Nullable Long maxInputs) {
   public static final Limits NONE = new Limits(null, null, null);
-
-  /** The most tests that one module may be given. */
-  static final int MOST_TESTS = 100_000;
 
   /** These limits, with the open ones taken from others. */
   Limits or(Limits others) {
@@ -22,9 +20,15 @@ public record Limits(
     if (scope != null && scope < 0) {
       throw new GenerationFailure("scope" + where + " is " + scope + "; it must be 0 or more.");
     }
-    if (maxTests != null && (maxTests < 1 || maxTests > MOST_TESTS)) {
+    if (maxTests != null && (maxTests < 1 || maxTests > Bounds.MOST_TESTS)) {
       throw new GenerationFailure(
-          "maxTests" + where + " is " + maxTests + "; it must be from 1 to " + MOST_TESTS + ".");
+          "maxTests"
+              + where
+              + " is "
+              + maxTests
+              + "; it must be from 1 to "
+              + Bounds.MOST_TESTS
+              + ".");
     }
     if (maxInputs != null && maxInputs < 1) {
       throw new GenerationFailure(

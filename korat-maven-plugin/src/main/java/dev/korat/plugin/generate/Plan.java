@@ -9,7 +9,6 @@ import dev.korat.jml.api.Position;
 import dev.korat.jml.api.Target;
 import dev.korat.jml.api.Unchecked;
 import dev.korat.plugin.emit.Subject;
-import dev.korat.plugin.report.Console;
 import dev.korat.plugin.report.Remark;
 import dev.korat.plugin.report.Report;
 import dev.korat.plugin.report.TargetReport;
@@ -25,10 +24,20 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
-/** Which targets of a module to test, and how far. */
-record Plan(Contracts contracts, List<Entry> entries) {
+/**
+ * Which targets of a module to test, and how far.
+ *
+ * @param warnings about the settings
+ */
+record Plan(Contracts contracts, List<Entry> entries, List<String> warnings) {
   /** By default a module gets about this many tests, however many targets it has. */
   private static final int USUAL_TESTS = 10_000;
+
+  /**
+   * A target's share moves in steps, or each new target would change the tests of all the others.
+   */
+  private static final List<Integer> SHARES =
+      List.of(Bounds.DEFAULT_MAX_TESTS, 150, 100, 70, 50, 35, 25, 15, 10, 7, 5, 3, 2);
 
   private static final String CLASSIC_FINITIZATION = ")Lkorat/finitization/IFinitization;";
 
@@ -70,7 +79,7 @@ record Plan(Contracts contracts, List<Entry> entries) {
     }
   }
 
-  static Plan of(Contracts contracts, Settings settings, Console console) throws GenerationFailure {
+  static Plan of(Contracts contracts, Settings settings) throws GenerationFailure {
     // The original Korat's finX methods stand in the class that they bound, and are no part of it.
     List<Target> all =
         contracts.targets().stream()
@@ -80,8 +89,10 @@ record Plan(Contracts contracts, List<Entry> entries) {
     List<TargetPattern> ruled =
         required("targets", settings.rules().stream().map(Settings.Rule::pattern).toList(), all);
     List<TargetPattern> excludes = settings.excludes().stream().map(TargetPattern::new).toList();
-    unmatched(excludes, all)
-        .forEach(p -> console.warn("The pattern '" + p + "' in excludes matches no target."));
+    List<String> warnings =
+        unmatched(excludes, all)
+            .map(p -> "The pattern '" + p + "' in excludes matches no target.")
+            .toList();
     List<Target> chosen =
         all.stream()
             .filter(target -> includes.isEmpty() || matches(includes, target))
@@ -98,7 +109,7 @@ record Plan(Contracts contracts, List<Entry> entries) {
       }
       entries.add(new Entry(entries.size(), target, bounds(limits, chosen.size())));
     }
-    return new Plan(contracts, entries);
+    return new Plan(contracts, entries, warnings);
   }
 
   /** The plan that {@link #scopes} were taken from. */
@@ -111,7 +122,7 @@ record Plan(Contracts contracts, List<Entry> entries) {
         entries.add(new Entry(entries.size(), target, bounds(new Limits(scope, null, null), 1)));
       }
     }
-    return new Plan(contracts, entries);
+    return new Plan(contracts, entries, List.of());
   }
 
   private static String keyOf(Target target) {
@@ -146,11 +157,28 @@ record Plan(Contracts contracts, List<Entry> entries) {
             .toList());
   }
 
+  /** The targets that a worker can search. */
+  List<Entry> testable() {
+    return entries.stream().filter(entry -> entry.target().untestable() == null).toList();
+  }
+
   Job job(Job.Module module, int threads) {
-    return new Job(
-        module,
-        entries.stream().filter(e -> e.target().untestable() == null).map(Entry::spec).toList(),
-        threads);
+    return new Job(module, testable().stream().map(Entry::spec).toList(), threads);
+  }
+
+  /**
+   * Refuses settings that ask for too many tests. Those of an explicit scope must be counted first.
+   */
+  void requireFewTests() throws GenerationFailure {
+    List<Entry> budgeted =
+        testable().stream().filter(entry -> entry.bounds().scope() == null).toList();
+    long asked = budgeted.stream().mapToLong(entry -> entry.bounds().maxTests()).sum();
+    if (asked > Bounds.MOST_TESTS) {
+      throw new GenerationFailure(
+          ("These settings ask for more than %d tests in one module: maxTests adds up to %d over %d targets."
+                  + " Lower it, or raise it in <targets> for a few of them. maxInputs checks inputs without writing them.")
+              .formatted(Bounds.MOST_TESTS, asked, budgeted.size()));
+    }
   }
 
   /** The unchecked clauses, less those that concern only targets that the user left out. */
@@ -162,11 +190,11 @@ record Plan(Contracts contracts, List<Entry> entries) {
   }
 
   private static Bounds bounds(Limits limits, int targets) {
-    int share = Math.max(1, Math.min(Bounds.DEFAULT_MAX_TESTS, USUAL_TESTS / targets));
+    int share = SHARES.stream().filter(each -> each <= USUAL_TESTS / targets).findFirst().orElse(1);
     return new Bounds(
         limits.scope(),
         limits.scope() != null
-            ? Limits.MOST_TESTS
+            ? Bounds.MOST_TESTS
             : Objects.requireNonNullElse(limits.maxTests(), share),
         Objects.requireNonNullElse(limits.maxInputs(), Bounds.DEFAULT_MAX_INPUTS));
   }

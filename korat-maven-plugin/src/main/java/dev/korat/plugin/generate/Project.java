@@ -48,6 +48,11 @@ public record Project(
     return report().resolveSibling("progress");
   }
 
+  /** Holds what a later run of {@code generate} can use again. */
+  Path cache() {
+    return report().resolveSibling("cache");
+  }
+
   /** Holds what one run needs while it lasts, and the logs of its workers. */
   Path work() {
     return build.resolve("korat").resolve("work");

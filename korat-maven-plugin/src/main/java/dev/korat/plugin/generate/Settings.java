@@ -25,6 +25,12 @@ public record Settings(
     return new Settings(List.of(), List.of(), Limits.NONE, List.of(), cores, false, List.of());
   }
 
+  /** Equal for settings that give the same results, or that are refused alike. */
+  Settings withoutThreadCount() {
+    return new Settings(
+        includes, excludes, limits, rules, Integer.signum(threads), strict, jvmArgs);
+  }
+
   void validate() throws GenerationFailure {
     limits.validate("");
     for (Rule rule : rules) {

@@ -35,13 +35,14 @@ public final class Skeletons {
       throw new GenerationFailure(
           file + " exists already, and is left as it is. Move it away to get a new one.");
     }
-    Plan all = Plan.of(preparation.translate(), Settings.defaults(), console);
+    Plan all = Plan.of(preparation.translate(), Settings.defaults());
     Plan plan =
         new Plan(
             all.contracts(),
             all.entries().stream()
                 .filter(entry -> entry.target().className().equals(className))
-                .toList());
+                .toList(),
+            List.of());
     if (plan.entries().isEmpty()) {
       throw new GenerationFailure(
           className + " has no contract and no repOK(), so it has no inputs to bound.");

@@ -35,6 +35,11 @@ final class TestSources {
             .toList();
   }
 
+  /** The folders whose sources a search may come to use: all, if there is any finitization. */
+  List<Path> usedRoots() throws IOException {
+    return finitizations().isEmpty() ? List.of() : roots;
+  }
+
   /** The files that hold finitizations, by the name of their class. */
   Map<String, Path> finitizations() throws IOException {
     Map<String, Path> found = new TreeMap<>();

@@ -1,8 +1,10 @@
 package dev.korat.plugin.report;
 
+import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
 import dev.korat.plugin.report.TargetReport.Status;
 import java.io.IOException;
+import java.io.Reader;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -45,6 +47,12 @@ public record Report(
       }
     }
     return gaps;
+  }
+
+  public static Report read(Path file) throws IOException {
+    try (Reader in = Files.newBufferedReader(file)) {
+      return new Gson().fromJson(in, Report.class);
+    }
   }
 
   public void write(Path file) throws IOException {

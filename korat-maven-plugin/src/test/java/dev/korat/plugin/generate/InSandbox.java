@@ -21,7 +21,6 @@ import dev.korat.engine.oracle.StaticState;
 import dev.korat.engine.search.Candidate;
 import dev.korat.engine.search.Search;
 import dev.korat.engine.search.Validity;
-import dev.korat.plugin.RecordingConsole;
 import dev.korat.plugin.Workspace;
 import java.io.Closeable;
 import java.io.IOException;
@@ -43,7 +42,7 @@ final class InSandbox implements Closeable {
 
   InSandbox(Workspace module) throws Exception {
     Preparation preparation = new Preparation(module.compile().project());
-    Plan plan = Plan.of(preparation.translate(), Settings.defaults(), new RecordingConsole());
+    Plan plan = Plan.of(preparation.translate(), Settings.defaults());
     assertThat(plan.unchecked()).isEmpty();
     job = plan.job(preparation.compile(plan.contracts(), Map.of(), List.of()), 1);
     Path contracts = Path.of(job.module().contracts());

@@ -7,7 +7,6 @@ import dev.korat.engine.model.Bounds;
 import dev.korat.jml.api.Contracts;
 import dev.korat.jml.api.Position;
 import dev.korat.jml.api.Target;
-import dev.korat.plugin.RecordingConsole;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
@@ -23,8 +22,6 @@ class PlanTest {
           target("a.Tree", "putAll(int[])"),
           target("a.Tree$Cursor", "next()"),
           target("b.Heap", "Heap(int)"));
-
-  private final RecordingConsole console = new RecordingConsole();
 
   @ParameterizedTest
   @CsvSource(
@@ -51,8 +48,7 @@ class PlanTest {
   void excludesWinAndAnIdleOneIsAWarning() throws GenerationFailure {
     Plan plan = plan(TARGETS, List.of("a.*"), List.of("Tree", "Tre"), Limits.NONE);
     assertThat(plan.entries()).map(entry -> entry.target().name()).containsExactly("next");
-    assertThat(console.text())
-        .isEqualTo("[WARNING] The pattern 'Tre' in excludes matches no target.\n");
+    assertThat(plan.warnings()).containsExactly("The pattern 'Tre' in excludes matches no target.");
   }
 
   @Test
@@ -90,6 +86,27 @@ class PlanTest {
     assertThat(plan.entries().get(0).bounds().maxTests()).isEqualTo(10);
   }
 
+  @Test
+  void oneMoreTargetSeldomChangesTheShareOfTheOthers() throws GenerationFailure {
+    for (int targets : List.of(101, 102, 140)) {
+      Plan plan =
+          plan(Collections.nCopies(targets, TARGETS.get(0)), List.of(), List.of(), Limits.NONE);
+      assertThat(plan.entries().get(0).bounds().maxTests()).isEqualTo(70);
+    }
+  }
+
+  @Test
+  void refusesBudgetsThatAddUpToTooManyTests() throws GenerationFailure {
+    Plan plan =
+        plan(
+            Collections.nCopies(101, TARGETS.get(0)),
+            List.of(),
+            List.of(),
+            new Limits(null, 1000, null));
+    assertThatThrownBy(plan::requireFewTests)
+        .hasMessageContaining("adds up to 101000 over 101 targets");
+  }
+
   @ParameterizedTest
   @CsvSource({
     "-1,,, scope is -1",
@@ -111,9 +128,7 @@ class PlanTest {
       throws GenerationFailure {
     Contracts contracts = new Contracts(Map.of(), targets, List.of(), List.of(), List.of());
     return Plan.of(
-        contracts,
-        new Settings(includes, excludes, limits, List.of(rules), 1, false, List.of()),
-        console);
+        contracts, new Settings(includes, excludes, limits, List.of(rules), 1, false, List.of()));
   }
 
   private static Target target(String className, String signature) {

@@ -1,0 +1,102 @@
+package dev.korat.plugin.cache;
+
+import dev.korat.engine.model.Job;
+import dev.korat.engine.model.Question;
+import dev.korat.engine.model.Serialized;
+import dev.korat.engine.model.TargetResult;
+import dev.korat.engine.model.TargetSpec;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.Serializable;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * The result of each target, kept for as long as all that its search learnt from the code holds.
+ */
+public final class ResultCache implements Closeable {
+  private static final Pattern LINE = Pattern.compile("(\\.(java|jml)):\\d+");
+
+  private final Path folder;
+  private final String setting;
+  private final Answers answers;
+  private final Set<Path> current = new HashSet<>();
+
+  /** The answers are a digest of those to the questions, as they were at the search. */
+  private record Entry(List<Question> questions, String answers, TargetResult result)
+      implements Serializable {}
+
+  /** The options are those of the workers. */
+  public ResultCache(Path folder, Job.Module module, List<String> jvmArgs) throws IOException {
+    this.folder = Files.createDirectories(folder);
+    this.answers = new Answers(module);
+    Digest digest = Digest.ofTools().add(jvmArgs);
+    // Any finitization class may come to bound any target.
+    for (String name : module.finitizations()) {
+      digest.add(answers.to(Question.on(Question.Kind.CLASS, name.replace('.', '/')), false));
+    }
+    this.setting = digest.text();
+  }
+
+  /** Whether a result is kept that a new search would give again. */
+  public boolean holds(TargetSpec target) {
+    return Kept.read(Entry.class, fileOf(target))
+        .filter(entry -> entry.answers().equals(answers(target, entry.questions(), entry.result())))
+        .isPresent();
+  }
+
+  /** The result that {@link #holds}. Those of a whole module may not fit in memory. */
+  public TargetResult result(TargetSpec target) throws IOException {
+    return Serialized.read(Entry.class, fileOf(target)).result();
+  }
+
+  public void put(TargetSpec target, List<Question> asked, TargetResult result) throws IOException {
+    List<Question> questions = answers.essential(target, asked);
+    Serialized.write(
+        new Entry(questions, answers(target, questions, result), result), fileOf(target));
+  }
+
+  /** Deletes the results of targets that have not been asked for. */
+  public void deleteStale() throws IOException {
+    try (Stream<Path> files = Files.list(folder)) {
+      for (Path file : files.filter(file -> !current.contains(file)).toList()) {
+        Files.delete(file);
+      }
+    }
+  }
+
+  private Path fileOf(TargetSpec target) {
+    Path file =
+        folder.resolve(
+            new Digest()
+                .add(target.className())
+                .add(target.name())
+                .add(target.descriptor())
+                .text());
+    current.add(file);
+    return file;
+  }
+
+  /** A pass does not depend on where its code stands, but messages name lines and variables. */
+  private String answers(TargetSpec target, List<Question> questions, TargetResult result) {
+    boolean exact = result.untested() != null || !result.violations().isEmpty();
+    String spec = target.toString().replaceFirst("id=\\d+", "");
+    Digest digest = new Digest().add(setting).add(exact ? spec : withoutLines(spec));
+    questions.forEach(question -> digest.add(answers.to(question, exact)));
+    return digest.text();
+  }
+
+  static String withoutLines(String text) {
+    return LINE.matcher(text).replaceAll("$1");
+  }
+
+  @Override
+  public void close() throws IOException {
+    answers.close();
+  }
+}
