@@ -53,7 +53,7 @@ class IncrementalTest {
           negate      | 1 | Client.not(boolean)
           inherited   | 2 | Circle.corners(), Oval.corners()
           clear       | 1 | Uses.length(Box)
-          colours     | 1 | Uses.rank(Colour)
+          colours     | 1 | Paint.rank(Colour)
           table       | 1 | Uses.cell(boolean)
           resource    | 1 | Uses.letter()
           """)

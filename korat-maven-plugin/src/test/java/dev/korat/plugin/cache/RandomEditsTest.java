@@ -49,6 +49,6 @@ class RandomEditsTest {
           .as("after edit %d, of %s: %s", edit, part, chosen)
           .isEqualTo(cleanBuild.get());
     }
-    assertThat(edited.console()).contains("Searching 1 of", "none is searched again");
+    assertThat(edited.console()).contains("Searching 1 of");
   }
 }

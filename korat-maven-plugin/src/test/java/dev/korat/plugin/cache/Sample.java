@@ -101,8 +101,7 @@ final class Sample {
             //@ ensures \\result >= 0;
             static int length(Box box) { return box.label.length(); }
 
-            //@ ensures \\result == 0;
-            static int rank(Colour colour) { return colour.ordinal(); }
+
 
             //@ ensures \\result > 0;
             static int cell(boolean first) { return Table.CELLS[first ? 0 : 1]; }
@@ -111,6 +110,10 @@ final class Sample {
             static int letter() throws java.io.IOException {
               try (java.io.InputStream in = Uses.class.getResourceAsStream("/letter.txt")) { return in.read(); }
             }
+          }
+          class Paint {
+            //@ ensures \\result == 0;
+            static int rank(Colour colour) { return colour.ordinal(); }
           }
           """);
 
