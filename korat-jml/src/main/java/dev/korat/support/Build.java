@@ -10,16 +10,10 @@ import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.FutureTask;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
 import java.util.zip.CRC32;
 
 /** What a generated test needs to build its input, whatever the access rules say, and to run it. */
 public final class Build {
-  private static final long TIME_LIMIT_MILLIS = 1000;
-
   // Making such a constructor costs far more than calling it.
   private static final ClassValue<Constructor<?>> BLANK_CONSTRUCTORS =
       new ClassValue<Constructor<?>>() {
@@ -93,34 +87,21 @@ public final class Build {
         });
   }
 
-  /** Runs a call on a daemon thread, and fails with the message if it does not end promptly. */
+  /** Fails with the message if the call, which a test makes itself, does not end promptly. */
   public static void mustEnd(Call call, String message) {
-    FutureTask<Boolean> task =
-        new FutureTask<>(
-            () -> {
-              try {
-                call.run();
-                return true;
-              } catch (Throwable thrown) {
-                throw Build.<RuntimeException>rethrow(thrown);
-              }
-            });
-    Thread thread = new Thread(task, "korat-time-limit");
-    thread.setDaemon(true);
-    thread.start();
     try {
-      task.get(TIME_LIMIT_MILLIS, TimeUnit.MILLISECONDS);
-    } catch (ExecutionException e) {
-      throw Build.<RuntimeException>rethrow(e.getCause() == null ? e : e.getCause());
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-      throw new AssertionError(message, e);
-    } catch (TimeoutException e) {
-      AssertionError failure = new AssertionError(message);
-      failure.setStackTrace(thread.getStackTrace());
-      throw failure;
-    } finally {
-      abandon(thread);
+      TimeLimit.enforce(call, message, new Throwable().getStackTrace()[1]);
+    } catch (Throwable thrown) {
+      throw Build.<RuntimeException>rethrow(thrown);
+    }
+  }
+
+  /** Makes a call that prints too much, and drops what it prints. */
+  public static void quietly(Call call) {
+    try {
+      Mute.during(call);
+    } catch (Throwable thrown) {
+      throw Build.<RuntimeException>rethrow(thrown);
     }
   }
 
@@ -210,18 +191,6 @@ public final class Build {
             .invoke(instance, type, Object.class.getConstructor());
   }
 
-  private static void abandon(Thread thread) {
-    if (!thread.isAlive()) {
-      return;
-    }
-    try {
-      Thread.class.getMethod("stop").invoke(thread);
-    } catch (ReflectiveOperationException e) {
-      // From JDK 20 no thread can be stopped. It is a daemon, so it ends with the JVM.
-      thread.interrupt();
-    }
-  }
-
   private interface Reflection<T> {
     T get() throws ReflectiveOperationException;
   }
@@ -238,7 +207,7 @@ public final class Build {
   }
 
   @SuppressWarnings("unchecked")
-  private static <E extends Throwable> RuntimeException rethrow(Throwable thrown) throws E {
+  static <E extends Throwable> RuntimeException rethrow(Throwable thrown) throws E {
     throw (E) thrown;
   }
 }

@@ -4,10 +4,11 @@ import dev.korat.engine.finitization.Inference;
 import dev.korat.engine.finitization.Inferred;
 import dev.korat.engine.instrument.Sandbox;
 import dev.korat.engine.model.Bounds;
+import dev.korat.engine.model.Ending;
 import dev.korat.engine.model.TargetResult;
 import dev.korat.engine.model.TargetSpec;
+import dev.korat.engine.model.TestCase;
 import dev.korat.engine.model.Violation;
-import dev.korat.engine.oracle.Oracle;
 import dev.korat.engine.spec.Names;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Method;
@@ -26,6 +27,9 @@ public final class Exploration {
   private final Inferred finitization;
   private final Space space;
   private final Trials trials;
+  private final Scopes scopes;
+  private final long start = System.nanoTime();
+  private long sampledCandidates;
 
   /** Links the target and infers its finitization. */
   public Exploration(TargetSpec target, Sandbox sandbox, Inference inference) {
@@ -33,7 +37,9 @@ public final class Exploration {
     Linked linked = Linked.of(target, sandbox, inference, Resuming.NEVER);
     this.finitization = linked.finitization();
     this.space = linked.space();
-    this.trials = new Trials(space, linked.oracle(), target.cases());
+    this.trials = new Trials(space, linked.oracle(), target);
+    this.scopes =
+        new Scopes(space, trials, target.bounds(), target.bounds().maxInputs() - 3 * share());
   }
 
   public static Inference.Methods methodsOf(TargetSpec target, Sandbox sandbox) {
@@ -51,38 +57,78 @@ public final class Exploration {
         tested, check, target.assumptions().stream().map(sandbox::method).toList());
   }
 
+  private long share() {
+    return target.bounds().maxInputs() / SHARES;
+  }
+
   public TargetResult run() {
-    long start = System.nanoTime();
     Bounds bounds = target.bounds();
-    long share = bounds.maxInputs() / SHARES;
-    Scopes scopes = new Scopes(space, trials, bounds, bounds.maxInputs() - 3 * share);
     scopes.run();
-    long sampledCandidates = bounds.scope() == null ? sample(scopes, share) : 0;
-    Oracle.refuseHarm(space.monitor());
-    boolean refused = bounds.scope() != null && scopes.scope() < bounds.scope();
-    var counts =
-        new TargetResult.Counts(
-            refused ? scopes.inputsFound() : scopes.inputs(),
-            trials.runs() - scopes.inputs(),
-            scopes.candidates() + sampledCandidates,
-            space.validity().undefined(),
-            space.validity().unfinished(),
-            trials.inconclusive());
+    if (bounds.scope() != null && scopes.scope() < bounds.scope()) {
+      return result(
+          refusal(), scopes.inputsFound(), List.of(), trials.findings.violations(), List.of());
+    }
+    if (trials.confirm() && bounds.scope() == null) {
+      sampledCandidates = sample(share());
+      trials.confirm();
+    }
     List<Violation> violations = trials.findings.violations();
+    String untested = violations.isEmpty() ? whyUntested(counts(scopes.inputs())) : null;
+    return result(untested, scopes.inputs(), trials.tests(), violations, List.of());
+  }
+
+  /** What stands of a search that has been halted. Any thread may ask. */
+  public TargetResult endedBy(Ending ending) {
+    List<Violation> violations = ending.after(trials.findings.violations());
+    if (ending.kind() == Ending.Kind.CUT_SHORT && !trials.tests().isEmpty()) {
+      trials.countInconclusive();
+      String note = "the search ended early: " + ending.reason();
+      return result(null, scopes.inputs(), trials.tests(), violations, List.of(note));
+    }
+    return violations.isEmpty()
+        ? TargetResult.untested(ending.reason())
+        : result(null, scopes.inputs(), List.of(), violations, List.of(ending.reason()));
+  }
+
+  private TargetResult result(
+      @Nullable String untested,
+      long inputs,
+      List<TestCase> tests,
+      List<Violation> violations,
+      List<String> notes) {
     return new TargetResult(
-        refused ? refusal(scopes) : violations.isEmpty() ? whyUntested(counts) : null,
+        untested,
         scopes.scope(),
-        !refused && scopes.isExhaustive(),
-        counts,
-        refused ? List.of() : trials.tests(),
+        untested == null && scopes.isExhaustive(),
+        counts(inputs),
+        tests,
         violations,
         trials.inputsPerCase(),
-        finitization.notes(),
-        (System.nanoTime() - start) / 1e9);
+        Stream.of(finitization.notes().stream(), trials.notes(), unbuilt(), notes.stream())
+            .flatMap(some -> some)
+            .toList(),
+        (System.nanoTime() - start) / 1e9,
+        trials.isNoisy());
+  }
+
+  private TargetResult.Counts counts(long inputs) {
+    return new TargetResult.Counts(
+        inputs,
+        trials.runs() - scopes.inputs(),
+        scopes.candidates() + sampledCandidates,
+        space.validity().undefined(),
+        space.validity().unfinished() + space.monitor().unbuilt,
+        trials.inconclusive());
+  }
+
+  private Stream<String> unbuilt() {
+    return Stream.of(
+            "some inputs are left out: a constructor or a factory ran out of steps on them")
+        .filter(note -> space.monitor().unbuilt > 0);
   }
 
   /** Runs the passes beyond the finished scope, and returns how many candidates they tried. */
-  private long sample(Scopes scopes, long inputsEach) {
+  private long sample(long inputsEach) {
     Allowance shapes = new Allowance(space, trials, scopes.isComplete() ? 0 : inputsEach);
     Shapes.run(space, trials, shapes, scopes.scope());
     space.monitor().cautious = true;
@@ -95,7 +141,7 @@ public final class Exploration {
     return shapes.candidates() + deviations.candidates() + fuzzing.candidates();
   }
 
-  private String refusal(Scopes scopes) {
+  private String refusal() {
     String size =
         scopes.inputsFound() > target.bounds().maxTests()
             ? "has more than " + target.bounds().maxTests() + " inputs"

@@ -19,7 +19,13 @@ final class Findings {
   }
 
   private final Map<Verdict.Fault, Finding> findings = new LinkedHashMap<>();
+  private final Repeats repeats;
   private long count;
+
+  /** Takes what will run each example again. */
+  Findings(Repeats repeats) {
+    this.repeats = repeats;
+  }
 
   /** Counts a violation that the candidate has just shown. */
   void add(Verdict.Broken broken, Candidate candidate) {
@@ -28,14 +34,24 @@ final class Findings {
       Violation.Counterexample example = example(broken, candidate);
       if (finding.smallest.stream().noneMatch(known -> known.test().equals(example.test()))) {
         finding.smallest.add(example);
+        repeats.addFailing(Parts.capture(candidate), broken.fault(), example);
       }
     }
   }
 
   static Violation.Counterexample example(Verdict.Broken broken, Candidate candidate) {
     String message = broken.message().get();
-    return new Violation.Counterexample(
-        TestCases.of(Parts.capture(candidate)), message, broken.replay());
+    var example =
+        new Violation.Counterexample(
+            TestCases.of(Parts.capture(candidate)), message, broken.replay());
+    return broken.replay() == Violation.Replay.VARIES ? example.varying() : example;
+  }
+
+  /** Puts an input that shows a fault only at times in the place of the fault's other examples. */
+  void replace(Verdict.Fault fault, Violation.Counterexample varying) {
+    Finding finding = findings.containsKey(fault) ? findings.get(fault) : count(fault);
+    finding.smallest.clear();
+    finding.smallest.add(varying);
   }
 
   /** Counts a violation on an input that is too large to be worth a test. */

@@ -22,8 +22,7 @@ record Linked(Inferred finitization, Space space, Oracle oracle) {
     Subject subject = sandbox.link(target.assumptions(), methods.check());
     Monitor monitor = sandbox.monitor();
     Validity validity = resuming.validity(sandbox, subject, target.assumptions(), finitization);
-    Messages messages =
-        new Messages(sandbox, target, title(sandbox.type(target.className()), methods.tested()));
+    Messages messages = new Messages(sandbox, target, title(target, sandbox));
     Runnable rollBack = StaticState.keep(sandbox, finitization.roots().keptClasses());
     return new Linked(
         finitization,
@@ -31,7 +30,9 @@ record Linked(Inferred finitization, Space space, Oracle oracle) {
         new Oracle(subject, monitor, messages, rollBack));
   }
 
-  private static String title(Class<?> tested, Executable method) {
+  static String title(TargetSpec target, Sandbox sandbox) {
+    Class<?> tested = sandbox.type(target.className());
+    Executable method = Exploration.methodsOf(target, sandbox).tested();
     return (method instanceof Method ? tested.getSimpleName() + "." : "") + Names.signature(method);
   }
 }

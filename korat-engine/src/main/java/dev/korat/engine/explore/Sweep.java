@@ -5,16 +5,19 @@ import dev.korat.engine.finitization.Inference;
 import dev.korat.engine.finitization.Inferred;
 import dev.korat.engine.instrument.Sandbox;
 import dev.korat.engine.model.Cuts;
+import dev.korat.engine.model.Ending;
 import dev.korat.engine.model.PartRunner;
+import dev.korat.engine.model.Progress;
 import dev.korat.engine.model.Tally;
 import dev.korat.engine.model.TargetResult;
 import dev.korat.engine.model.TargetSpec;
-import dev.korat.engine.oracle.Oracle;
+import dev.korat.engine.model.Violation;
 import dev.korat.engine.oracle.QuickOracle;
 import dev.korat.engine.oracle.UntestableException;
 import dev.korat.engine.oracle.Verdict;
 import dev.korat.engine.search.Batch;
 import dev.korat.engine.search.Candidate;
+import dev.korat.engine.search.Parts;
 import dev.korat.engine.search.Pilot;
 import dev.korat.engine.search.Range;
 import dev.korat.engine.search.Search;
@@ -27,6 +30,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.ObjIntConsumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -37,10 +41,13 @@ import org.jspecify.annotations.Nullable;
  * a contract, and keeps nothing of them but the smallest counterexamples.
  */
 public final class Sweep implements PartRunner {
+  /** What a search with a contract has. */
+  record Judge(QuickOracle oracle, Repeats repeats, Watchdog watchdog) {}
+
   private final Space space;
   private final Extent extent;
   private final List<String> notes;
-  private final @Nullable QuickOracle oracle;
+  private final @Nullable Judge judge;
   private final long[] inputsPerCase;
 
   /** Over all the parts that this thread has run, so that few examples are built in vain. */
@@ -53,24 +60,29 @@ public final class Sweep implements PartRunner {
   /** How many parts the run from the start covers; -1 until that has been settled. */
   private int ahead = -1;
 
-  Sweep(Space space, int scope, Inferred inferred, @Nullable QuickOracle oracle, int cases) {
+  Sweep(Space space, int scope, Inferred inferred, @Nullable Judge judge, int cases) {
     this.space = space;
     this.extent = Extent.of(scope);
     this.notes = notesOn(inferred, space.validity());
-    this.oracle = oracle;
+    this.judge = judge;
     this.inputsPerCase = new long[cases];
   }
 
   /** For a target whose bounds have a scope. */
   public static Sweep of(
-      TargetSpec target, Sandbox sandbox, Inference inference, Resuming resuming) {
+      TargetSpec target,
+      Sandbox sandbox,
+      Inference inference,
+      Resuming resuming,
+      Watchdog watchdog) {
     int scope = Objects.requireNonNull(target.bounds().scope());
     if (scope > ValueSet.MAX_LENGTH) {
       throw new UntestableException("the scope must be at most " + ValueSet.MAX_LENGTH);
     }
     Linked linked = Linked.of(target, sandbox, inference, resuming);
     QuickOracle oracle = new QuickOracle(linked.oracle(), sandbox, target, linked.space().roots());
-    return new Sweep(linked.space(), scope, linked.finitization(), oracle, target.cases());
+    Judge judge = new Judge(oracle, new Repeats(linked.space(), linked.oracle()), watchdog);
+    return new Sweep(linked.space(), scope, linked.finitization(), judge, target.cases());
   }
 
   static List<String> notesOn(Inferred inferred, Validity validity) {
@@ -84,7 +96,7 @@ public final class Sweep implements PartRunner {
     if (!space.roots().mayBeReadInHashOrder()) {
       split = Pilot.split(() -> space.candidate(extent), space.validity(), mostParts);
       space.validity().wasHasty();
-      Oracle.refuseHarm(space.monitor());
+      space.monitor().refuseIfHalted();
     }
     return split.cuts();
   }
@@ -128,18 +140,23 @@ public final class Sweep implements PartRunner {
     inPart.clear();
     inconclusive = 0;
     Search search = new Search(candidate, validity, space.monitor()).restrict(range).watch(watcher);
-    if (oracle == null) {
+    if (judge == null) {
       search.counting();
     }
     long inputs = 0;
     while (search.next()) {
       inputs++;
-      if (oracle != null) {
-        note(oracle.judge(candidate), candidate, part);
+      if (judge != null) {
+        note(judge.oracle().judge(candidate), candidate, part, judge.repeats());
       }
     }
-    Oracle.refuseHarm(space.monitor());
+    if (judge != null) {
+      judge.repeats().run(false).forEach(this::replaceExamples);
+    }
+    space.monitor().refuseIfHalted();
     Throwable thrown = validity.firstThrown();
+    List<Tally.Finding> findings = List.copyOf(inPart.values());
+    inPart.clear();
     return new Tally(
         new TargetResult.Counts(
             inputs + search.counted(),
@@ -149,13 +166,13 @@ public final class Sweep implements PartRunner {
             range.unfinished(),
             inconclusive),
         Arrays.stream(inputsPerCase).boxed().toList(),
-        List.copyOf(inPart.values()),
+        findings,
         validity.lastToReject().orElse(-1),
         thrown == null ? null : thrown.getClass().getName(),
         range.overlaps());
   }
 
-  private void note(Verdict verdict, Candidate candidate, int part) {
+  private void note(Verdict verdict, Candidate candidate, int part, Repeats repeats) {
     if (verdict == Verdict.Plain.INCONCLUSIVE) {
       inconclusive++;
       return;
@@ -172,9 +189,31 @@ public final class Sweep implements PartRunner {
               : List.of();
       if (!example.isEmpty()) {
         smallest.put(fault, known.plus(0, example));
+        repeats.addFailing(Parts.capture(candidate), fault, example.get(0).example());
       }
       inPart.put(fault, inPart.getOrDefault(fault, none).plus(1, example));
     }
+  }
+
+  private void replaceExamples(Verdict.Fault fault, Violation.Counterexample varying) {
+    Tally.Finding found = Objects.requireNonNull(inPart.get(fault));
+    List<Tally.Ranked> only = List.of(new Tally.Ranked(found.smallest().get(0).rank(), varying));
+    inPart.put(
+        fault, new Tally.Finding(found.kind(), found.clause(), found.place(), found.count(), only));
+  }
+
+  @Override
+  public Optional<Progress> watch(Supplier<Progress> soFar) {
+    return judge != null && judge.watchdog().look()
+        ? Optional.of(ended(soFar.get(), judge.watchdog().ending()))
+        : Optional.empty();
+  }
+
+  /** The progress with the halt of this sweep, and with what it had found in its last part. */
+  public Progress ended(Progress soFar, Ending ending) {
+    List<Tally.Finding> found = List.copyOf(inPart.values());
+    return soFar.endedBy(
+        ending, new Tally(TargetResult.Counts.NONE, List.of(), found, -1, null, false));
   }
 
   @Override

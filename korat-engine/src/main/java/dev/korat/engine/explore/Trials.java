@@ -2,7 +2,9 @@ package dev.korat.engine.explore;
 
 import dev.korat.engine.finitization.Part;
 import dev.korat.engine.hook.Monitor;
+import dev.korat.engine.model.TargetSpec;
 import dev.korat.engine.model.TestCase;
+import dev.korat.engine.model.Violation;
 import dev.korat.engine.oracle.Oracle;
 import dev.korat.engine.oracle.Verdict;
 import dev.korat.engine.search.Candidate;
@@ -15,7 +17,9 @@ import java.util.BitSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** Runs inputs through the oracle, and keeps what comes of them: counts, tests and violations. */
 final class Trials {
@@ -26,7 +30,15 @@ final class Trials {
   private static final int ATTEMPTS_FOR_TEST = 300;
   private static final int ATTEMPTS_FOR_COUNTEREXAMPLE = 20_000;
 
-  final Findings findings = new Findings();
+  /** Longer runs are not repeated, as they would have to be retried each time. */
+  private static final long MAX_STEPS_OF_REPEATED_TEST = 50_000;
+
+  private static final long STEPS_PER_CHARACTER = 4;
+  private static final long MAX_CHARACTERS_OF_TESTS = 64 << 10;
+  private static final long MAX_PAUSE_OF_TESTS = TimeUnit.SECONDS.toNanos(2);
+
+  final Findings findings;
+  private final Repeats repeats;
   private final Fingerprints seen = new Fingerprints();
   private final Space space;
   private final Oracle oracle;
@@ -39,14 +51,28 @@ final class Trials {
   private int extraTests;
   private long runs;
   private long inconclusive;
+  private final boolean writesAll;
+  private long printedByRun;
+  private long pauseOfRun;
+  private long printedByTests;
+  private long printedByCounterexample;
+  private long pauseOfTests;
+  private boolean pausesTooLong;
+  private boolean varies;
 
-  Trials(Space space, Oracle oracle, int cases) {
+  /** How many of the tests have been repeated. */
+  private int confirmed;
+
+  Trials(Space space, Oracle oracle, TargetSpec target) {
+    this.repeats = new Repeats(space, oracle);
+    this.findings = new Findings(repeats);
+    this.writesAll = target.bounds().scope() != null;
     this.space = space;
     this.oracle = oracle;
     this.shrinker = new Shrinker(space, oracle);
     this.monitor = space.monitor();
 
-    this.inputsPerCase = new long[cases];
+    this.inputsPerCase = new long[target.cases()];
   }
 
   boolean isNew(Candidate candidate) {
@@ -109,7 +135,18 @@ final class Trials {
   }
 
   private Verdict run(Candidate candidate) {
+    long printed = monitor.printed;
+    long paused = monitor.pauses.total();
     Verdict verdict = oracle.judge(candidate);
+    printedByRun = monitor.printed - printed;
+    pauseOfRun = monitor.pauses.total() - paused;
+    if (printedByRun > 0) {
+      // Rounded, since what is printed often has a time or a hash in it.
+      monitor.charge(STEPS_PER_CHARACTER * Long.highestOneBit(printedByRun));
+    }
+    if (verdict instanceof Verdict.Broken broken && broken.replay() == Violation.Replay.FAILS) {
+      printedByCounterexample = Math.max(printedByCounterexample, printedByRun);
+    }
     runs++;
     if (verdict == Verdict.Plain.INCONCLUSIVE) {
       inconclusive++;
@@ -120,7 +157,7 @@ final class Trials {
   }
 
   private boolean isWorthATest() {
-    return tests.isEmpty()
+    return (tests.isEmpty() && !pausesTooLong)
         || (monitor.coverage.hasNews() && isQuick() && extraTests < MAX_EXTRA_TESTS);
   }
 
@@ -138,8 +175,38 @@ final class Trials {
       seeds.add(input);
     }
     monitor.coverage.keepNews();
+    if (pauseOfRun > 0 && pauseOfTests + pauseOfRun > MAX_PAUSE_OF_TESTS && !writesAll) {
+      pausesTooLong = true;
+      return;
+    }
     extraTests += extra ? 1 : 0;
-    tests.add(TestCases.of(input));
+    if (tests.add(TestCases.of(input))) {
+      pauseOfTests += pauseOfRun;
+      printedByTests += printedByRun;
+      if (monitor.callSteps() <= MAX_STEPS_OF_REPEATED_TEST) {
+        repeats.addPassing(input);
+      }
+    }
+  }
+
+  /** Repeats the new tests and examples, and says whether each kept its verdict. */
+  boolean confirm() {
+    var varying = repeats.run(true);
+    monitor.company.linger();
+    monitor.refuseIfHalted();
+    varying.forEach(findings::replace);
+    varies |= !varying.isEmpty();
+    confirmed = tests.size();
+    return !varies;
+  }
+
+  boolean isNoisy() {
+    return Math.max(printedByTests, printedByCounterexample) > MAX_CHARACTERS_OF_TESTS;
+  }
+
+  Stream<String> notes() {
+    return Stream.of("some inputs have no test, because the tests would sleep or wait too long")
+        .filter(note -> pausesTooLong);
   }
 
   /** The inputs that reached something new. */
@@ -151,12 +218,18 @@ final class Trials {
     return runs;
   }
 
+  void countInconclusive() {
+    runs++;
+    inconclusive++;
+  }
+
   long inconclusive() {
     return inconclusive;
   }
 
+  /** Where one verdict varies, any test may have passed by chance. */
   List<TestCase> tests() {
-    return List.copyOf(tests);
+    return tests.stream().limit(varies ? 0 : confirmed).toList();
   }
 
   List<Long> inputsPerCase() {

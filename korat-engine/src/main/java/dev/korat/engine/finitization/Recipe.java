@@ -113,6 +113,9 @@ public final class Recipe implements Shape {
       Object container = make(makerArguments.stream().map(Constant::reference).toArray());
       return container != null && fill(container, values) ? container : null;
     } catch (InvocationTargetException | RuntimeException | AssertionError refused) {
+      if (refused.getCause() instanceof OutOfMemoryError exhausted) {
+        throw exhausted;
+      }
       return null;
     } catch (ReflectiveOperationException e) {
       throw new LinkageError("cannot call " + maker, e);

@@ -21,4 +21,10 @@ public interface Heap {
 
   /** Code that is not instrumented may now read and write anything. */
   void exposeAll();
+
+  /** The same for other threads; false if the input is just being built, and so cannot be yet. */
+  boolean share();
+
+  /** Changes when the search goes on to another candidate. Any thread may ask. */
+  long position();
 }

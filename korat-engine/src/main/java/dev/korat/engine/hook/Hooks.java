@@ -1,8 +1,13 @@
 package dev.korat.engine.hook;
 
+import java.io.InputStream;
+import java.lang.invoke.MethodHandle;
 import java.lang.reflect.Field;
 import java.math.BigInteger;
+import java.time.Clock;
+import java.time.ZoneId;
 import java.util.Arrays;
+import java.util.Random;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,6 +18,8 @@ public final class Hooks {
   public static final Monitor MONITOR = new Monitor();
 
   public static final Suspension RUN = MONITOR.suspension;
+
+  private static final int LARGE_ARRAY = 1 << 20;
 
   private Hooks() {}
 
@@ -34,8 +41,10 @@ public final class Hooks {
   }
 
   public static void step(int cost) {
-    if ((MONITOR.steps -= cost) < 0) {
-      throw MONITOR.stop();
+    // With the local, this is just short enough for both JIT compilers to inline.
+    Monitor monitor = MONITOR;
+    if (monitor.shared || (monitor.steps -= cost) < 0) {
+      monitor.step(cost);
     }
   }
 
@@ -51,7 +60,8 @@ public final class Hooks {
   /** Charges for an array, and returns the number of cells so that dimensions can be chained. */
   public static int allocate(int outerCells, int length) {
     int cells = (int) Math.min((long) outerCells * Math.max(length, 0), Integer.MAX_VALUE);
-    step(cells);
+    // One large array is quickly made. If it is too large, the JVM says so.
+    step(cells <= LARGE_ARRAY ? cells : LARGE_ARRAY + cells / 64);
     return cells;
   }
 
@@ -63,9 +73,29 @@ public final class Hooks {
     MONITOR.leaveInitializer();
   }
 
+  /** Comes before an initialiser throws. */
+  public static void failInitializer(Throwable thrown) {
+    if (thrown instanceof OutOfMemoryError) {
+      MONITOR.halt(Halt.Cause.MEMORY);
+    }
+    MONITOR.leaveInitializer();
+  }
+
+  /** Other threads find every slot filled and marked as written, and must not touch the search. */
+  private static @Nullable Heap heap() {
+    return MONITOR.isForeign() ? null : MONITOR.heap;
+  }
+
   public static void read(int mark) {
-    if ((mark > 0 || MONITOR.observing) && MONITOR.heap != null) {
-      MONITOR.heap.read(Math.abs(mark));
+    if (mark > 0 || MONITOR.observing) {
+      readSlot(mark);
+    }
+  }
+
+  private static void readSlot(int mark) {
+    Heap heap = heap();
+    if (heap != null) {
+      heap.read(Math.abs(mark));
     }
   }
 
@@ -78,40 +108,48 @@ public final class Hooks {
   }
 
   public static void write(int mark) {
-    if (mark != 0 && MONITOR.heap != null) {
-      MONITOR.heap.write(Math.abs(mark));
+    Heap heap = mark == 0 ? null : heap();
+    if (heap != null) {
+      heap.write(Math.abs(mark));
     }
   }
 
   public static void readCell(Object array, int index) {
-    if (MONITOR.heap != null) {
-      MONITOR.heap.readCell(array, index);
+    Heap heap = heap();
+    if (heap != null) {
+      heap.readCell(array, index);
     }
   }
 
   public static void writeCell(Object array, int index) {
-    if (MONITOR.heap != null) {
-      MONITOR.heap.writeCell(array, index);
+    Heap heap = heap();
+    if (heap != null) {
+      heap.writeCell(array, index);
     }
   }
 
   public static void escape(@Nullable Object value) {
-    if (value != null && value.getClass().isArray() && MONITOR.heap != null) {
-      MONITOR.heap.escape(value);
+    if (value != null && value.getClass().isArray()) {
+      Heap heap = heap();
+      if (heap != null) {
+        heap.escape(value);
+      }
     }
   }
 
   public static void expose(@Nullable Object value) {
-    if (value instanceof Tracked && MONITOR.heap != null) {
-      MONITOR.heap.expose(value);
+    Heap heap = heap();
+    if (value instanceof Tracked && heap != null) {
+      heap.expose(value);
     } else {
       escape(value);
     }
   }
 
   public static void exposeAll() {
-    if (MONITOR.heap != null) {
-      MONITOR.heap.exposeAll();
+    Heap heap = heap();
+    if (heap != null) {
+      heap.exposeAll();
     }
   }
 
@@ -123,7 +161,7 @@ public final class Hooks {
   }
 
   public static int hashOnce(int hash) {
-    return hash != 0 ? hash : ++MONITOR.lastHash;
+    return hash != 0 ? hash : MONITOR.chance.nextHash();
   }
 
   public static int identityHash(@Nullable Object value) {
@@ -132,21 +170,21 @@ public final class Hooks {
 
   /** Three probes: less, equal and greater. Equality is the boundary of every ordering test. */
   public static void compare(int left, int right, int probe) {
-    if (MONITOR.recording) {
+    if (MONITOR.recording && !MONITOR.isForeign()) {
       MONITOR.coverage.reach(probe + 1 + Long.signum((long) left - right));
     }
   }
 
   @SuppressWarnings("ReferenceEquality") // It mirrors the comparison in the program.
   public static void compare(@Nullable Object left, @Nullable Object right, int probe) {
-    if (MONITOR.recording) {
+    if (MONITOR.recording && !MONITOR.isForeign()) {
       MONITOR.coverage.reach(left == right ? probe : probe + 1);
     }
   }
 
   /** One probe for each key of a switch, then one for the default. A key takes two characters. */
   public static void select(int value, String keys, int probe) {
-    if (MONITOR.recording) {
+    if (MONITOR.recording && !MONITOR.isForeign()) {
       int at = 0;
       while (at < keys.length() && (keys.charAt(at) << 16 | keys.charAt(at + 1)) != value) {
         at += 2;
@@ -188,19 +226,41 @@ public final class Hooks {
 
   /** Comes before a JDK call whose time or memory grows with this argument. */
   public static void afford(long size, long limit) {
-    if (MONITOR.cautious && (size > limit || size < -limit)) {
+    if (MONITOR.isCautious() && (size > limit || size < -limit)) {
       throw MONITOR.stop();
     }
   }
 
-  @SuppressWarnings(
-      "DoNotCallSuggester") // It is called from bytecode that has no room for a throw.
-  public static void exit() {
-    throw MONITOR.exit();
+  /** See {@link Gate#pass}. */
+  public static long pass(@Nullable Object[] operands, int hazard) {
+    return MONITOR.gate.pass(hazard, operands);
   }
 
-  @SuppressWarnings("DoNotCallSuggester") // Likewise.
-  public static void forbid(String action) {
-    throw MONITOR.forbid(action);
+  public static MethodHandle guard(MethodHandle handle) throws ReflectiveOperationException {
+    return MONITOR.gate.guard(handle);
+  }
+
+  public static InputStream input(InputStream current) {
+    return MONITOR.gate.input(current);
+  }
+
+  public static Random dice() {
+    return MONITOR.chance.dice();
+  }
+
+  public static long seed() {
+    return dice().nextLong();
+  }
+
+  public static Clock clock() {
+    return clock(ZoneId.systemDefault());
+  }
+
+  public static Clock clock(ZoneId zone) {
+    return MONITOR.chance.clock(Clock.system(zone));
+  }
+
+  public static long currentTimeMillis() {
+    return MONITOR.chance.clock(Clock.systemUTC()).millis();
   }
 }

@@ -23,19 +23,25 @@ final class MethodReferences {
   static void bridge(ClassNode type, ClassPath classPath) {
     for (MethodNode method : List.copyOf(type.methods)) {
       for (AbstractInsnNode instruction : method.instructions) {
-        // A serializable lambda comes from altMetafactory, and must keep the name of its method.
         if (instruction instanceof InvokeDynamicInsnNode site
-            && site.bsm.getName().equals("metafactory")
+            && site.bsm.getOwner().equals("java/lang/invoke/LambdaMetafactory")
             && site.bsmArgs[1] instanceof Handle handle) {
           MethodInsnNode call = callOf(handle);
-          if (Escapes.leaks(call, classPath)
-              || Substitutions.affects(call)
-              || Guards.affects(call)) {
+          // A serializable lambda comes from altMetafactory, and can be read back only with the
+          // name of its method. That is given up for safety alone.
+          boolean plain = site.bsm.getName().equals("metafactory");
+          if (plain ? isRewritten(call, classPath) : Guards.hazard(call, classPath).isPresent()) {
             site.bsmArgs[1] = bridge(type, call, Type.getArgumentTypes(site.desc));
           }
         }
       }
     }
+  }
+
+  private static boolean isRewritten(MethodInsnNode call, ClassPath classPath) {
+    return Escapes.leaks(call, classPath)
+        || Substitutions.affects(call)
+        || Guards.affects(call, classPath);
   }
 
   private static MethodInsnNode callOf(Handle handle) {

@@ -101,7 +101,7 @@ public final class Program implements Closeable {
   private void rewrite(ClassNode type, MethodNode method, Origin origin, boolean own) {
     boolean key = open && origin == Origin.MODULE && Keys.isPlain(method);
     if (own && origin != Origin.SUPPORT && !key) {
-      Steps.count(method, origin);
+      Steps.count(type, method, origin);
     }
     if (own && origin == Origin.MODULE) {
       Probes.add(method, probes);
@@ -113,7 +113,7 @@ public final class Program implements Closeable {
       Equalities.add(method);
     }
     if (origin != Origin.SUPPORT) {
-      Guards.add(type, method);
+      Guards.add(type, method, classPath);
     }
     Barriers.add(type, method, classPath, key ? "readKey" : "read");
     Escapes.add(method, classPath);

@@ -9,6 +9,8 @@ import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FrameNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.LabelNode;
@@ -17,6 +19,7 @@ import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.MultiANewArrayInsnNode;
 import org.objectweb.asm.tree.TableSwitchInsnNode;
+import org.objectweb.asm.tree.TryCatchBlockNode;
 
 /**
  * Charges steps for calls, loop iterations and allocation.
@@ -31,7 +34,7 @@ final class Steps {
 
   private Steps() {}
 
-  static void count(MethodNode method, Origin origin) {
+  static void count(ClassNode type, MethodNode method, Origin origin) {
     AbstractInsnNode[] code = method.instructions.toArray();
     Map<LabelNode, Integer> opaqueBefore = new HashMap<>();
     String loopHook = origin == Origin.CONTRACT ? "iterate" : "step";
@@ -61,7 +64,25 @@ final class Steps {
         initializer
             ? new Code().hook("enterInitializer", "()V")
             : new Code().op(Opcodes.ICONST_1).hook("step", "(I)V");
+    if (initializer) {
+      leaveOnFailure(type, method);
+    }
     entry.atStart(method);
+  }
+
+  /** {@code try { ... } catch (Throwable e) { Hooks.failInitializer(e); throw e; }} */
+  private static void leaveOnFailure(ClassNode type, MethodNode method) {
+    LabelNode start = new LabelNode();
+    LabelNode handler = new LabelNode();
+    method.instructions.insert(start);
+    Code code = new Code().add(handler);
+    if ((type.version & 0xFFFF) >= Opcodes.V1_6) {
+      Object[] stack = {"java/lang/Throwable"};
+      code.add(new FrameNode(Opcodes.F_FULL, 0, new Object[0], 1, stack));
+    }
+    code.op(Opcodes.DUP).hook("failInitializer", "(Ljava/lang/Throwable;)V").op(Opcodes.ATHROW);
+    code.after(method, method.instructions.getLast());
+    method.tryCatchBlocks.add(new TryCatchBlockNode(start, handler, handler, null));
   }
 
   private static boolean callsJdk(AbstractInsnNode instruction) {

@@ -202,7 +202,7 @@ final class Twins {
       if (equalities) {
         Equalities.add(source);
       }
-      Guards.add(owner, source);
+      Guards.add(owner, source, classPath());
     }
     Escapes.add(source, classPath());
     Substitutions.apply(source);

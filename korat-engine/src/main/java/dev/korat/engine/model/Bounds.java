@@ -15,6 +15,9 @@ public record Bounds(@Nullable Integer scope, int maxTests, long maxInputs)
   /** The most tests that one module may be given. */
   public static final int MOST_TESTS = 100_000;
 
+  /** The longest array or collection, and the most objects of one class. */
+  public static final int MOST_SCOPE = 10_000;
+
   public static final int DEFAULT_MAX_TESTS = 200;
   public static final long DEFAULT_MAX_INPUTS = 100_000;
 }

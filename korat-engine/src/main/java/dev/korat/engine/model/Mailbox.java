@@ -16,6 +16,8 @@ import java.util.Optional;
  * engine, so the files are {@link Serialized} records.
  */
 public record Mailbox(Path folder) {
+  /** The environment variable with the id of the process that a worker must not outlive. */
+  public static final String BUILD_PID = "KORAT_BUILD_PID";
 
   /** Leaves a {@link Job}, a {@link Check}, an {@link Enumeration} or a {@link Skeleton}. */
   public void putRequest(Serializable request) throws IOException {

@@ -1,5 +1,8 @@
 package dev.korat.engine.model;
 
+import java.util.Optional;
+import java.util.function.Supplier;
+
 /** One thread's way through a split search, as a thread with another copy of the engine sees it. */
 public interface PartRunner {
   /** Samples the search and cuts it. The same code gives the same cuts. */
@@ -13,4 +16,13 @@ public interface PartRunner {
 
   /** Changes as long as the code under test gets on. Any thread may ask. */
   long pulse();
+
+  /**
+   * Has the watchdog look at the thread, which is to be done at its period.
+   *
+   * @return the given progress with the ending added, once the runner has been halted
+   */
+  default Optional<Progress> watch(Supplier<Progress> soFar) {
+    return Optional.empty();
+  }
 }

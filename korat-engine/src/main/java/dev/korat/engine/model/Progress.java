@@ -37,6 +37,21 @@ public record Progress(
     return new Progress(split, parts, finished, tally, repeated, doubtful, reason, notes, seconds);
   }
 
+  /** Ends a check at a halt. What its unfinished part had found is added. */
+  public Progress endedBy(Ending ending, Tally unfinished) {
+    Tally all = tally.plus(unfinished);
+    return new Progress(
+        split,
+        parts,
+        finished,
+        all.with(ending.after(all.violations())),
+        repeated,
+        doubtful,
+        ending.reason(),
+        notes,
+        seconds);
+  }
+
   public boolean isDone(Shard shard) {
     return untested != null
         || (parts > 0 && Set.copyOf(finished).containsAll(shard.partsOf(parts)));
@@ -84,6 +99,7 @@ public record Progress(
         tally.violations(),
         tally.inputsPerCase(),
         all,
-        seconds);
+        seconds,
+        false);
   }
 }

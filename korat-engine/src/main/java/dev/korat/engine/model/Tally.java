@@ -1,6 +1,7 @@
 package dev.korat.engine.model;
 
 import java.io.Serializable;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -73,6 +74,16 @@ public record Tally(
         Math.max(lastToReject, other.lastToReject),
         Stream.of(thrown, other.thrown).filter(Objects::nonNull).sorted().findFirst().orElse(null),
         overlaps || other.overlaps);
+  }
+
+  /** The same counts, with other violations, which rank in the order given. */
+  Tally with(List<Violation> violations) {
+    List<Finding> ranked = new ArrayList<>();
+    for (Violation v : violations) {
+      List<Ranked> examples = v.smallest().stream().map(e -> new Ranked(ranked.size(), e)).toList();
+      ranked.add(new Finding(v.kind(), v.clause(), v.place(), v.count(), examples));
+    }
+    return new Tally(counts, inputsPerCase, ranked, lastToReject, thrown, overlaps);
   }
 
   private long inputsOfCase(int index) {

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param inputsPerCase for each spec case, how many of the inputs that were run met its
  *     precondition
  * @param notes what a reader of the report should know about how the inputs were made
+ * @param noisy its tests would print too much
  */
 public record TargetResult(
     @Nullable String untested,
@@ -24,7 +25,8 @@ public record TargetResult(
     List<Violation> violations,
     List<Long> inputsPerCase,
     List<String> notes,
-    double seconds)
+    double seconds,
+    boolean noisy)
     implements Serializable {
 
   /**
@@ -83,11 +85,11 @@ public record TargetResult(
   /** Whether an explicit scope was searched, and proved too large. */
   public boolean fallsShortOf(Bounds bounds) {
     Integer wanted = bounds.scope();
-    return wanted != null && counts.candidates() > 0 && scope < wanted;
+    return wanted != null && untested != null && counts.candidates() > 0 && scope < wanted;
   }
 
   public static TargetResult untested(String reason) {
     return new TargetResult(
-        reason, -1, false, Counts.NONE, List.of(), List.of(), List.of(), List.of(), 0);
+        reason, -1, false, Counts.NONE, List.of(), List.of(), List.of(), List.of(), 0, false);
   }
 }

@@ -12,6 +12,7 @@ import java.util.List;
  * @param checkMethod the static method of the contract class that makes the call and judges it
  * @param inputs the receiver, if there is one, then one for each parameter in the descriptor
  * @param cases the number of spec cases
+ * @param sideEffects it may write files, start processes and open connections
  */
 public record TargetSpec(
     int id,
@@ -24,7 +25,8 @@ public record TargetSpec(
     List<Input> inputs,
     List<Assumption> assumptions,
     int cases,
-    Bounds bounds)
+    Bounds bounds,
+    boolean sideEffects)
     implements Serializable {
 
   /** The receiver, named {@code this}, or an argument. */

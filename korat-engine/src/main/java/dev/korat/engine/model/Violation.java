@@ -17,9 +17,33 @@ public record Violation(
     String kind, String clause, String place, long count, List<Counterexample> smallest)
     implements Serializable {
 
+  boolean isLike(Violation other) {
+    return kind.equals(other.kind) && clause.equals(other.clause) && place.equals(other.place);
+  }
+
+  Violation withoutTests() {
+    List<Counterexample> first =
+        smallest.stream()
+            .limit(1)
+            .map(example -> new Counterexample(example.test(), example.message(), Replay.UNSAFE))
+            .toList();
+    return new Violation(kind, clause, place, count, first);
+  }
+
   /** An input that shows the violation, and the failure that it gives. */
   public record Counterexample(TestCase test, String message, Replay replay)
-      implements Serializable {}
+      implements Serializable {
+
+    /** The same, once the input has been seen to pass as well. */
+    public Counterexample varying() {
+      return new Counterexample(
+          test,
+          message
+              + "\n  Its verdict varies: the same input passed in another run. It may depend on the"
+              + " clock, randomness, identity hashes, threads or earlier calls.",
+          Replay.VARIES);
+    }
+  }
 
   /** What happens when a counterexample runs as a plain test. */
   public enum Replay {
@@ -28,7 +52,13 @@ public record Violation(
     /** It does not end, so its test needs a time limit. */
     HANGS,
     /** It would take the JVM down, so it must have no test. */
-    UNSAFE;
+    UNSAFE,
+    /** It fails only at times, so it must have no test either. */
+    VARIES;
+
+    public boolean hasTest() {
+      return this == FAILS || this == HANGS;
+    }
 
     /** How many examples to keep. Each test that hangs costs its time limit, and one is enough. */
     public int wanted() {

@@ -10,6 +10,7 @@ import java.lang.reflect.Method;
 import java.lang.reflect.UndeclaredThrowableException;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -33,6 +34,20 @@ public final class Messages {
 
   static boolean isViolation(Throwable thrown) {
     return thrown.getClass().getName().equals(VIOLATION);
+  }
+
+  static boolean isStale(Throwable thrown) {
+    return thrown.getClass().getName().equals("dev.korat.support.StaleTest");
+  }
+
+  /** For a violation of the quick copy, which cannot write a message of its own. */
+  Verdict.Broken varying(Throwable thrown, Candidate candidate) {
+    Verdict.Fault fault = Objects.requireNonNull(verdictOf(thrown)).fault();
+    String what =
+        "broke its contract at "
+            + fault.place()
+            + (fault.clause().isEmpty() ? "" : "\n    " + fault.clause());
+    return new Verdict.Broken(fault, Violation.Replay.VARIES, () -> stopped(what, candidate));
   }
 
   /** The verdict that a check gave by throwing, or null if it threw something else. */

@@ -1,5 +1,6 @@
 package dev.korat.engine.oracle;
 
+import dev.korat.engine.hook.Halt;
 import dev.korat.engine.hook.Monitor;
 import dev.korat.engine.hook.Subject;
 import dev.korat.engine.model.Violation;
@@ -24,6 +25,8 @@ public final class Oracle {
   /** After so many runs on large values have been in vain, the others get fewer steps. */
   private static final int MAX_PATIENT_RUNS = 50;
 
+  private static final int MAX_CAUSES = 5;
+
   private final Subject subject;
   private final Monitor monitor;
   private final Messages messages;
@@ -46,16 +49,6 @@ public final class Oracle {
     this.rollBack = rollBack;
   }
 
-  /** Gives the target up if any of its code has tried to harm the machine. */
-  public static void refuseHarm(Monitor monitor) {
-    if (monitor.harm() != null) {
-      throw new UntestableException(
-          "it was stopped when it tried to "
-              + monitor.harm()
-              + ", which generated inputs must not cause. Exclude the target");
-    }
-  }
-
   /** Runs a valid, complete candidate. */
   public Verdict judge(Candidate candidate) {
     return judge(
@@ -71,7 +64,6 @@ public final class Oracle {
    * Takes note of a run that has just passed without this oracle, as later verdicts depend on it.
    */
   Verdict passedElsewhere() {
-    refuseHarm(monitor);
     noteLength(monitor.callSteps());
     return Verdict.Plain.PASSED;
   }
@@ -79,21 +71,29 @@ public final class Oracle {
   private Verdict judge(Candidate candidate, long steps) {
     boolean small = !monitor.cautious;
     Throwable thrown = run(candidate, steps);
-    refuseHarm(monitor);
-    if (isOutOfSteps() && small && !endless.contains(monitor.phase())) {
+    if (isOutOfSteps()
+        && small
+        && !endless.contains(monitor.phase())
+        && !monitor.company.hasOverrun()) {
       if (vainRetries >= MAX_VAIN_RETRIES) {
         return Verdict.Plain.INCONCLUSIVE;
       }
-      thrown = run(candidate, RETRY_STEPS);
+      thrown = retry(candidate);
     }
-    if (monitor.isStopped() || thrown instanceof OutOfMemoryError) {
-      return stopped(candidate, small, thrown instanceof OutOfMemoryError);
+    if (thrown != null && isOutOfMemory(thrown)) {
+      return outOfMemory(small);
+    }
+    if (monitor.isStopped()) {
+      return stopped(candidate, small);
     }
     noteLength(monitor.callSteps());
     if (thrown == null) {
       return Verdict.Plain.PASSED;
     }
     Verdict.Broken broken = messages.verdictOf(thrown);
+    if (broken == null && Messages.isStale(thrown) && monitor.chance.isUsed()) {
+      throw UntestableException.validityVaries();
+    }
     if (broken == null) {
       throw new UntestableException("its contract could not be run: " + thrown);
     }
@@ -112,15 +112,54 @@ public final class Oracle {
     } finally {
       monitor.recording = false;
       monitor.defer(rollBack);
+      Thread.interrupted(); // A flag that the code has left set is not for the next input.
     }
+  }
+
+  /** The watchdog is told what to make of it if this takes too long. */
+  private @Nullable Throwable retry(Candidate candidate) {
+    monitor.excused = isMerelySlow();
+    monitor.suspected = !monitor.excused;
+    Throwable thrown = run(candidate, RETRY_STEPS);
+    monitor.refuseIfHalted();
+    monitor.excused = false;
+    monitor.suspected = false;
+    return thrown;
+  }
+
+  /** It may have struck another thread, and been passed on by a future. */
+  private static boolean isOutOfMemory(Throwable thrown) {
+    Throwable at = thrown;
+    for (int depth = 0; at != null && depth < MAX_CAUSES; depth++) {
+      if (at instanceof OutOfMemoryError) {
+        return true;
+      }
+      boolean wraps = at.getClass().getModule().isNamed() || Messages.isViolation(at);
+      at = wraps ? at.getCause() : null;
+    }
+    return false;
+  }
+
+  /** To fill the heap takes seconds, and the code may hold on to it. */
+  private Verdict outOfMemory(boolean small) {
+    if (small) {
+      monitor.halt(Halt.Cause.MEMORY);
+    }
+    monitor.refuseIfHalted();
+    inconclusive++;
+    return Verdict.Plain.INCONCLUSIVE;
+  }
+
+  /** A run has thrown this violation, and the next run of the same input has passed. */
+  Verdict varied(Throwable violation, Candidate candidate) {
+    return messages.varying(violation, candidate);
   }
 
   private boolean isOutOfSteps() {
     return monitor.isStopped() && !monitor.hasExited();
   }
 
-  private Verdict stopped(Candidate candidate, boolean small, boolean outOfMemory) {
-    refuseHarm(monitor);
+  private Verdict stopped(Candidate candidate, boolean small) {
     if (monitor.hasExited()) {
       return broken("exit", "tried to exit the JVM", Violation.Replay.UNSAFE, candidate);
     }
@@ -128,13 +167,15 @@ public final class Oracle {
       inconclusive++;
       return Verdict.Plain.INCONCLUSIVE;
     }
-    if (outOfMemory) {
-      return broken("memory", "ran out of memory", Violation.Replay.UNSAFE, candidate);
-    }
     boolean inCall = monitor.phase() == Monitor.Phase.CALL;
     if (inCall ? isMerelySlow() : isInLongQuantifier()) {
       vainRetries++;
       return Verdict.Plain.INCONCLUSIVE;
+    }
+    if (monitor.company.hasOverrun()) {
+      // Other threads have no small budget that the next such input could be judged by.
+      monitor.halt(Halt.Cause.ENDLESS);
+      monitor.refuseIfHalted();
     }
     endless.add(monitor.phase());
     return inCall

@@ -9,6 +9,7 @@ import dev.korat.engine.model.TargetSpec;
 import dev.korat.engine.search.Candidate;
 import dev.korat.engine.search.Changes;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -48,14 +49,18 @@ public final class QuickOracle {
   /** Runs a candidate that the search has just found valid, and completed. */
   public Verdict judge(Candidate candidate) {
     Subject subject = quick;
-    if (subject == null || monitor.cautious || !prepare(candidate)) {
+    if (subject == null || monitor.cautious || monitor.shared || !prepare(candidate)) {
       return reference.judge(candidate);
     }
     Throwable thrown = run(subject, candidate);
+    if (thrown instanceof OutOfMemoryError exhausted) {
+      throw exhausted;
+    }
     if (thrown == null && !monitor.isStopped()) {
       passed++;
       return reference.passedElsewhere();
     }
+    monitor.refuseIfHalted();
     boolean violated = thrown != null && !monitor.isStopped() && Messages.isViolation(thrown);
     if (thrown instanceof LinkageError || ++inVain > passed + PATIENCE) {
       quick = null;
@@ -64,7 +69,7 @@ public final class QuickOracle {
     if (violated && verdict == Verdict.Plain.PASSED) {
       // The code does not repeat itself. A second chance for each input would hide its faults.
       quick = null;
-      return Verdict.Plain.INCONCLUSIVE;
+      return reference.varied(Objects.requireNonNull(thrown), candidate);
     }
     return verdict;
   }
@@ -89,6 +94,8 @@ public final class QuickOracle {
       return null;
     } catch (Throwable e) {
       return e;
+    } finally {
+      Thread.interrupted(); // As the reference does.
     }
   }
 }

@@ -7,4 +7,10 @@ public final class UntestableException extends RuntimeException {
   public UntestableException(String message) {
     super(message);
   }
+
+  public static UntestableException validityVaries() {
+    return new UntestableException(
+        "its precondition or an invariant varies between runs of one input, so its tests would fail"
+            + " by chance. Make it independent of the clock, randomness and identity hashes");
+  }
 }

@@ -145,6 +145,27 @@ final class Accesses implements Heap, Inputs {
     }
   }
 
+  @Override
+  public boolean share() {
+    if (candidate.building == 0) {
+      exposeAll();
+    }
+    return candidate.building == 0;
+  }
+
+  @Override
+  public long position() {
+    long hash = 0;
+    for (Slot slot : assignment.stack) {
+      hash = 31 * hash + (slot == null ? 0 : slot.option);
+    }
+    return hash;
+  }
+
+  Candidate candidate() {
+    return candidate;
+  }
+
   /** The contract copies the whole input before and after the call, which depends on none of it. */
   private void exposeNode(Node node) {
     for (Slot slot : node.slots) {

@@ -33,10 +33,12 @@ final class BuiltNode extends Node {
         throw candidate.reject(); // It would have to contain itself.
       }
       building = true;
+      candidate.building++;
       try {
         instance = recipe.isPlainList() && !candidate.isComplete() ? new LazyList(this) : build();
       } finally {
         building = false;
+        candidate.building--;
       }
     }
     return instance;

@@ -2,6 +2,7 @@ package dev.korat.engine.search;
 
 import dev.korat.engine.finitization.Extent;
 import dev.korat.engine.finitization.Roots;
+import dev.korat.engine.hook.Halt;
 import dev.korat.engine.hook.Inputs;
 import dev.korat.engine.hook.Monitor;
 import dev.korat.engine.hook.Stop;
@@ -29,6 +30,9 @@ public final class Candidate {
 
   /** An assumption may have written to some input, so a check that skips them could differ. */
   boolean assumptionsWrite;
+
+  /** How many recipes are being called. */
+  int building;
 
   /** How many writes have been announced. */
   long writes;
@@ -104,6 +108,18 @@ public final class Candidate {
     } finally {
       monitor.leaveInitializer();
     }
+  }
+
+  Stop refuseSize() {
+    return monitor.halt(Halt.Cause.TOO_LARGE);
+  }
+
+  /** Building the input was stopped. If that was not for its values, someone has to be told. */
+  private boolean notBuilt() {
+    if (monitor.isStopped() && !rejected && !monitor.cautious) {
+      monitor.unbuilt++;
+    }
+    return false;
   }
 
   Stop reject() {
@@ -214,9 +230,9 @@ public final class Candidate {
           touch(slot);
         }
       }
-      return !monitor.isStopped();
+      return !monitor.isStopped() || notBuilt();
     } catch (Stop e) {
-      return false;
+      return notBuilt();
     }
   }
 
@@ -243,9 +259,9 @@ public final class Candidate {
         }
         first = 0;
       }
-      return !monitor.isStopped();
+      return !monitor.isStopped() || notBuilt();
     } catch (Stop e) {
-      return false;
+      return notBuilt();
     }
   }
 

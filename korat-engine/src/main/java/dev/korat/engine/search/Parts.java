@@ -4,12 +4,14 @@ import dev.korat.engine.finitization.Choice;
 import dev.korat.engine.finitization.Constant;
 import dev.korat.engine.finitization.Part;
 import dev.korat.engine.finitization.Scalar;
+import dev.korat.engine.hook.Monitor;
 import java.io.Serializable;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Moves an input between a candidate and plain, editable parts. */
 public final class Parts {
@@ -24,10 +26,25 @@ public final class Parts {
     parts.forEach(
         (node, part) -> {
           for (Slot slot : node.slots) {
-            part.slots().add(slot.target == null ? slot.constant : literalOr(slot.target, parts));
+            part.slots().add(choiceOf(slot, parts));
           }
         });
     return Objects.requireNonNull(parts.get(candidate.assignment.roots));
+  }
+
+  /**
+   * The input of the last run, as far as it had been read; null if there has been none. Slots that
+   * have no value yet hold null.
+   */
+  public static @Nullable Part current(Monitor monitor) {
+    return monitor.heap instanceof Accesses accesses ? capture(accesses.candidate()) : null;
+  }
+
+  private static Choice choiceOf(Slot slot, Map<Node, Part> parts) {
+    if (!slot.chosen) {
+      return Constant.NULL;
+    }
+    return slot.target == null ? slot.constant : literalOr(slot.target, parts);
   }
 
   /** The classic API can put strings and numbers in a pool, like any other object. */

@@ -171,6 +171,7 @@ final class Resumer {
       run.age();
       return drive(candidate, from, floor, counted, steps);
     } catch (Stop rejected) {
+      monitor.refuseIfHalted();
       forget();
       return candidate.isRejected() ? Outcome.FAILS : Outcome.UNFINISHED;
     }

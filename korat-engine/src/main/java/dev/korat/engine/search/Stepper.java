@@ -50,8 +50,9 @@ final class Stepper {
       throw e;
     } catch (StackOverflowError | OutOfMemoryError e) {
       run.tainted = true;
-      outcome = Outcome.UNFINISHED;
+      outcome = Validity.exhausted(monitor, e);
     } catch (Throwable e) {
+      monitor.refuseIfHalted();
       thrown = e instanceof Stop ? null : e;
       outcome = run.fuel < 0 ? Outcome.UNFINISHED : Outcome.FAILS;
     }
@@ -86,8 +87,6 @@ final class Stepper {
       return outcome;
     }
     thrown = null;
-    return candidate.isRejected() || monitor.hasExited() || monitor.harm() != null
-        ? Outcome.FAILS
-        : Outcome.UNFINISHED;
+    return candidate.isRejected() ? Outcome.FAILS : Outcome.UNFINISHED;
   }
 }

@@ -21,6 +21,10 @@ import org.jspecify.annotations.Nullable;
 final class Store {
   private record PoolKey(Shape shape, int length) {}
 
+  /** A slot or a constant takes some 100 bytes, and the code under test needs room too. */
+  private static final long MOST_SIZE = Runtime.getRuntime().maxMemory() / 400;
+
+  private long size;
   private final Roots roots;
   private final Extent extent;
   private final Map<Class<?>, Long> hostSlots = new HashMap<>();
@@ -97,8 +101,10 @@ final class Store {
   }
 
   Node create(Shape shape, int length, int ordinal) {
+    int count = shape.domains().size() * (shape.isSequence() ? length : 1);
+    grow(count);
     Node node = newNode(shape, length, ordinal);
-    node.slots = new Slot[shape.domains().size() * (shape.isSequence() ? length : 1)];
+    node.slots = new Slot[count];
     if (slotCount + node.slots.length > slots.length) {
       slots = Arrays.copyOf(slots, 2 * (slotCount + node.slots.length));
     }
@@ -109,6 +115,13 @@ final class Store {
       node.arm(slot);
     }
     return node;
+  }
+
+  private void grow(int more) {
+    size += more;
+    if (size > MOST_SIZE) {
+      throw candidate.refuseSize();
+    }
   }
 
   private Node newNode(Shape shape, int length, int ordinal) {
@@ -137,6 +150,7 @@ final class Store {
       }
     }
     List<Constant> constants = domain.constants(extent);
+    grow(constants.size());
     grows |= !fingerprints(constants).equals(fingerprints(domain.constants(larger)));
     return new Options(domain, constants, domainPools, grows);
   }

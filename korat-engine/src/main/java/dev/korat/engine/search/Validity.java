@@ -1,5 +1,6 @@
 package dev.korat.engine.search;
 
+import dev.korat.engine.hook.Halt;
 import dev.korat.engine.hook.Monitor;
 import dev.korat.engine.hook.Resumable;
 import dev.korat.engine.hook.Subject;
@@ -206,21 +207,40 @@ public final class Validity {
     } catch (LinkageError e) {
       throw e;
     } catch (StackOverflowError | OutOfMemoryError e) {
-      return Outcome.UNFINISHED;
+      return exhausted(monitor, e);
     } catch (Throwable e) {
       thrown = e;
     }
     if (monitor.isStopped()) {
-      boolean refused = monitor.hasExited() || monitor.harm() != null;
-      boolean outOfSteps = !candidate.isRejected() && !refused;
-      undefined += refused ? 1 : 0;
-      return outOfSteps ? Outcome.UNFINISHED : Outcome.FAILS;
+      return candidate.isRejected() ? Outcome.FAILS : Outcome.UNFINISHED;
     }
     if (thrown != null) {
       noteThrown(thrown);
     }
     budget = Math.max(budget, Math.min(monitor.spentInPhase() * HEADROOM, MAX_STEPS));
     return holds ? Outcome.HOLDS : Outcome.FAILS;
+  }
+
+  /** To fill the heap takes seconds, so on small values it is done only once. */
+  static Outcome exhausted(Monitor monitor, VirtualMachineError error) {
+    if (error instanceof OutOfMemoryError && !monitor.cautious) {
+      monitor.halt(Halt.Cause.MEMORY);
+      throw error;
+    }
+    return Outcome.UNFINISHED;
+  }
+
+  /** Runs every assumption on an input that has been accepted before, and counts nothing. */
+  public boolean holdsAfresh(Candidate candidate) {
+    try {
+      return IntStream.range(0, depthAfter.length)
+          .allMatch(i -> subject.holds(i, candidate.begin(MAX_STEPS)) && !monitor.isStopped());
+    } catch (LinkageError | OutOfMemoryError e) {
+      throw e;
+    } catch (Throwable e) {
+      monitor.refuseIfHalted();
+      return false;
+    }
   }
 
   /**

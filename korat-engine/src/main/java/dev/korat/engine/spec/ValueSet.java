@@ -1,5 +1,6 @@
 package dev.korat.engine.spec;
 
+import dev.korat.engine.model.Bounds;
 import java.lang.reflect.Method;
 import java.util.List;
 import java.util.stream.Stream;
@@ -34,7 +35,7 @@ public record ValueSet(
   public static final int MAX_CONSTANTS = 1_000_000;
 
   /** The longest array or collection, and the most objects of one class. */
-  public static final int MAX_LENGTH = 10_000;
+  public static final int MAX_LENGTH = Bounds.MOST_SCOPE;
 
   public static final ValueSet NONE =
       new ValueSet(

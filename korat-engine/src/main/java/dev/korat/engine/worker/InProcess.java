@@ -4,7 +4,6 @@ import dev.korat.engine.explore.Enumerator;
 import dev.korat.engine.finitization.Declarations;
 import dev.korat.engine.instrument.Sandbox;
 import dev.korat.engine.model.Enumeration;
-import dev.korat.engine.oracle.Oracle;
 import dev.korat.engine.search.TestCases;
 import dev.korat.engine.spec.Declaration;
 import java.io.File;
@@ -58,7 +57,7 @@ public final class InProcess {
   /** The next structure, or null if there is none. */
   public @Nullable Object next() {
     boolean found = enumerator.next();
-    Oracle.refuseHarm(sandbox.monitor());
+    sandbox.monitor().refuseIfHalted();
     return found ? replay.firstInput(TestCases.of(enumerator.current())) : null;
   }
 }

@@ -1,9 +1,11 @@
 package dev.korat.engine.worker;
 
 import dev.korat.engine.explore.Exploration;
+import dev.korat.engine.explore.Watchdog;
 import dev.korat.engine.finitization.UnbuildableException;
 import dev.korat.engine.instrument.Sandbox;
 import dev.korat.engine.model.Bounds;
+import dev.korat.engine.model.Ending;
 import dev.korat.engine.model.Job;
 import dev.korat.engine.model.Mailbox;
 import dev.korat.engine.model.Question;
@@ -12,12 +14,14 @@ import dev.korat.engine.model.TargetSpec;
 import dev.korat.engine.oracle.UntestableException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.util.HashSet;
 import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -51,6 +55,8 @@ final class JobRunner {
               : TargetResult.untested("the module has too many tests"));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
+    } catch (InterruptedException jobFailed) {
+      Thread.currentThread().interrupt();
     }
   }
 
@@ -59,12 +65,16 @@ final class JobRunner {
     return target.id() < refusedAt.get();
   }
 
-  private TargetResult search(TargetSpec target) throws IOException {
+  private TargetResult search(TargetSpec target) throws IOException, InterruptedException {
     Sandbox sandbox = code.newSandbox();
-    Set<Question> questions = new HashSet<>();
-    TargetResult result = explore(target, sandbox, questions::add);
-    questions.addAll(sandbox.questions());
-    mailbox.putQuestions(target.id(), questions);
+    Watchdog watchdog = new Watchdog(sandbox, target);
+    Set<Question> questions = ConcurrentHashMap.newKeySet();
+    TargetResult result = explore(target, sandbox, watchdog, questions::add);
+    if (watchdog.isRepeatable()) {
+      questions.addAll(sandbox.questions());
+      mailbox.putQuestions(target.id(), questions);
+    }
+    watchdog.dismiss();
     if (result.fallsShortOf(target.bounds())
         || tests.addAndGet(result.tests().size()) > Bounds.MOST_TESTS) {
       refusedAt.accumulateAndGet(lastStarted.get() + 1, Math::min);
@@ -72,18 +82,34 @@ final class JobRunner {
     return result;
   }
 
-  private TargetResult explore(TargetSpec target, Sandbox sandbox, Consumer<Question> listener) {
-    Thread.currentThread().setContextClassLoader(sandbox);
+  private TargetResult explore(
+      TargetSpec target, Sandbox sandbox, Watchdog watchdog, Consumer<Question> listener)
+      throws InterruptedException {
+    AtomicReference<Exploration> begun = new AtomicReference<>();
+    Callable<TargetResult> search =
+        () -> {
+          Output.chargeTo(sandbox.monitor());
+          var exploration =
+              new Exploration(target, sandbox, code.inference(sandbox, target, listener));
+          begun.set(exploration);
+          return exploration.run();
+        };
+    Ending ending;
     try {
-      return new Exploration(target, sandbox, code.inference(sandbox, target, listener)).run();
+      TargetResult result = new Watched<>(watchdog, search).await(() -> false);
+      if (result != null) {
+        return result;
+      }
+      ending = watchdog.ending();
     } catch (UnbuildableException | UntestableException e) {
-      return TargetResult.untested(String.valueOf(e.getMessage()));
+      ending = new Ending(Ending.Kind.UNTESTED, String.valueOf(e.getMessage()), null);
     } catch (LinkageError | TypeNotPresentException e) {
-      return TargetResult.untested(cannotLoad(e));
-    } finally {
-      Thread.currentThread().setContextClassLoader(null);
-      Thread.interrupted(); // The code under test may have set the flag, which would fail our I/O.
+      ending = new Ending(Ending.Kind.UNTESTED, cannotLoad(e), null);
     }
+    Exploration exploration = begun.get();
+    return exploration == null
+        ? TargetResult.untested(ending.reason())
+        : exploration.endedBy(ending);
   }
 
   static String cannotLoad(Throwable thrown) {

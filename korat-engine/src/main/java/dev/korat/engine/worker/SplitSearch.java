@@ -7,6 +7,7 @@ import dev.korat.engine.model.Progress;
 import dev.korat.engine.model.Shard;
 import dev.korat.engine.model.Tally;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +27,7 @@ final class SplitSearch {
   private final PartQueue queue;
   private final List<PartRunner> running = new CopyOnWriteArrayList<>();
   private volatile @Nullable Cuts offered;
+  private volatile @Nullable Progress ended;
 
   /** The request is a {@link Check} or an {@link Enumeration}. */
   SplitSearch(Object request, int mostParts, Shard shard, @Nullable Progress earlier) {
@@ -98,8 +100,19 @@ final class SplitSearch {
     }
   }
 
+  /** Looks at the threads beside the lead, and says whether one has been halted. */
+  boolean watchHelpers() {
+    ended =
+        running.stream()
+            .skip(1)
+            .flatMap(helper -> helper.watch(queue::progress).stream())
+            .findFirst()
+            .orElse(null);
+    return ended != null;
+  }
+
   Progress progress() {
-    return queue.progress();
+    return Objects.requireNonNullElseGet(ended, queue::progress);
   }
 
   /** Changes as long as any thread gets on. */

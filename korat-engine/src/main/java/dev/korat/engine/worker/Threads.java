@@ -14,7 +14,10 @@ final class Threads {
   private Threads() {}
 
   private static Thread create(Runnable task) {
-    return new Thread(null, task, "korat", STACK_BYTES);
+    Thread thread = new Thread(null, task, "korat", STACK_BYTES);
+    // With a sandbox's loader it would be taken for a thread of the code under test.
+    thread.setContextClassLoader(Threads.class.getClassLoader());
+    return thread;
   }
 
   /** Starts a thread that nothing waits for. */

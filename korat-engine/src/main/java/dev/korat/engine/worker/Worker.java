@@ -1,6 +1,7 @@
 package dev.korat.engine.worker;
 
 import dev.korat.engine.finitization.UnbuildableException;
+import dev.korat.engine.hook.Halt;
 import dev.korat.engine.model.Check;
 import dev.korat.engine.model.Enumeration;
 import dev.korat.engine.model.Job;
@@ -9,31 +10,29 @@ import dev.korat.engine.model.Skeleton;
 import dev.korat.engine.oracle.UntestableException;
 import dev.korat.engine.spec.FinitizationException;
 import java.io.IOException;
+import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.ExecutionException;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.locks.LockSupport;
 
 /** Serves the request in a mailbox, and leaves the results there. */
 public final class Worker {
-  private static final long PARENT_POLL_MILLIS = 200;
-
   private Worker() {}
 
   /** Takes the mailbox's folder. */
   public static void main(String[] arguments) {
-    ProcessHandle.current().parent().ifPresent(Worker::endWith);
+    ParentWatch.watch();
+    PrintStream log = System.err;
+    Output.cap();
     int status = 0;
     try {
       Mailbox mailbox = new Mailbox(Path.of(arguments[0]));
       Threads.runAll(1, List.of(() -> serve(mailbox)));
     } catch (InterruptedException | ExecutionException | RuntimeException e) {
-      System.getLogger(Worker.class.getName()).log(System.Logger.Level.ERROR, "The job failed", e);
+      e.printStackTrace(log);
       status = 1;
     }
-    System.out.flush();
     // The code under test may have left threads and shutdown hooks behind.
     Runtime.getRuntime().halt(status);
   }
@@ -76,6 +75,7 @@ public final class Worker {
   private static String mistakeIn(Throwable thrown) {
     if (thrown instanceof FinitizationException
         || thrown instanceof UnbuildableException
+        || thrown instanceof Halt
         || thrown instanceof UntestableException) {
       return String.valueOf(thrown.getMessage());
     }
@@ -83,20 +83,5 @@ public final class Worker {
       return JobRunner.cannotLoad(thrown);
     }
     throw new IllegalStateException(thrown);
-  }
-
-  /** The JDK's own wait for a process that is not a child backs off to seconds. */
-  private static void endWith(ProcessHandle parent) {
-    Thread watch =
-        new Thread(
-            () -> {
-              while (parent.isAlive()) {
-                LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(PARENT_POLL_MILLIS));
-              }
-              Runtime.getRuntime().halt(1);
-            },
-            "korat-parent-watch");
-    watch.setDaemon(true);
-    watch.start();
   }
 }

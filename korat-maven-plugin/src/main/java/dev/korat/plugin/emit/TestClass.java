@@ -46,21 +46,24 @@ final class TestClass {
     return tests.size();
   }
 
-  void addPassing(Subject subject, TestCase test) {
+  void addPassing(Subject subject, TestCase test, boolean noisy) {
     MethodSpec.Builder method = test(names.of(subject, test));
-    addBody(method, subject, test, UnaryOperator.identity());
+    addBody(method, subject, test, call -> noisy ? quiet(call) : call);
     tests.add(method.build());
   }
 
   /** Adds a test that fails, and returns its name. */
-  String addCounterexample(Subject subject, Violation violation, Counterexample example) {
+  String addCounterexample(
+      Subject subject, Violation violation, Counterexample example, boolean noisy) {
     String testName = names.of(subject, example.test());
     String fault = String.join(" ", violation.kind(), violation.place(), violation.clause());
     MethodSpec.Builder method =
         test(testName)
             .addComment("Violates: $L", Literals.comment(fault).strip().replaceAll(" +", " "));
     boolean hangs = example.replay() == Violation.Replay.HANGS;
-    addBody(method, subject, example.test(), call -> hangs ? timed(call, example.message()) : call);
+    UnaryOperator<Code> plain = call -> noisy ? quiet(call) : call;
+    addBody(
+        method, subject, example.test(), hangs ? call -> timed(call, example.message()) : plain);
     Type tested = ClassFiles.type(subject.declaringClass());
     method.addStatement(
         "$T.failIfUnchanged($L, 0x$LL)",
@@ -118,6 +121,11 @@ final class TestClass {
     body.thrown().ifPresent(method::addException);
     method.addCode(body.text());
     setsStatics |= body.setsStatics();
+  }
+
+  private static Code quiet(Code call) {
+    return Code.around(
+        List.of(call), call.type(), "$T.quietly(() -> $L)", Viewpoint.BUILD, call.text());
   }
 
   private static Code timed(Code call, String message) {

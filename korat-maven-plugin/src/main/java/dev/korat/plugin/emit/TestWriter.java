@@ -55,13 +55,13 @@ public final class TestWriter {
     for (TestCase test : result.tests()) {
       // The tests of a target stay together if any class can hold them.
       int room = count++ == 0 ? Math.min(result.tests().size(), TESTS_PER_CLASS) : 1;
-      passing.withRoom(subject, room).addPassing(subject, test);
+      passing.withRoom(subject, room).addPassing(subject, test, result.noisy());
     }
     for (Violation violation : result.violations()) {
       for (Counterexample example : violation.smallest()) {
-        if (example.replay() != Violation.Replay.UNSAFE) {
+        if (example.replay().hasTest()) {
           TestClass home = failing.withRoom(subject, 1);
-          String method = home.addCounterexample(subject, violation, example);
+          String method = home.addCounterexample(subject, violation, example, result.noisy());
           counterexamples.add(home.name().reflectionName() + "#" + method);
           count++;
         }

@@ -59,8 +59,9 @@ public final class Supervisor {
       throw new IOException("No target could be started: " + ending.description());
     }
     for (TargetSpec suspect : suspects) {
-      if (suspects.size() > 1 && !ending.stalled()) {
-        // Any of those under way may have caused the death. Alone, each answers for itself.
+      if (job.targets().size() > 1 && !ending.stalled()) {
+        // Any of those under way, or before them, may have caused the death. Alone, each answers
+        // for itself.
         attempt(part(job, List.of(suspect), 1));
       } else {
         mailbox.putResult(suspect.id(), TargetResult.untested(ending.description()));

@@ -7,10 +7,8 @@ import dev.korat.engine.model.Progress;
 import dev.korat.engine.model.TargetSpec;
 import java.io.File;
 import java.io.IOException;
-import java.io.RandomAccessFile;
 import java.io.Serializable;
 import java.net.URISyntaxException;
-import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -19,7 +17,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.commons.GeneratorAdapter;
 import org.objectweb.asm.tree.ClassNode;
@@ -43,7 +40,12 @@ public final class WorkerJvm {
   private static final int CHECKS_PER_WAIT = 8;
   private static final long LONGEST_WAIT_MILLIS = 500;
   private static final Duration CHECK_PATIENCE = Duration.ofMinutes(2);
-  private static final int LOG_TAIL_BYTES = 2000;
+
+  /** The exit code that this option gives. */
+  private static final int OUT_OF_MEMORY = 3;
+
+  /** Any thread may be the one to find the heap full, so none that shares it may go on. */
+  private static final String SHARED_HEAP = "-XX:+ExitOnOutOfMemoryError";
 
   private final List<String> command;
   private final Duration patience;
@@ -95,16 +97,17 @@ public final class WorkerJvm {
    * How a worker ended.
    *
    * @param stalled it was stopped by the clock
-   * @param description its exit code or the time waited, and the end of its log
+   * @param description its exit code or the time waited, the end of its log, and how to repeat it
    */
-  record Ending(boolean stalled, String description) {}
+  record Ending(boolean stalled, int exitCode, String description) {}
 
   /** Has a worker answer one request. That may take as long as the user lets it. */
   public static <T> T ask(
       List<String> jvmArgs, int threads, Serializable request, Class<T> type, Mailbox mailbox)
       throws IOException, Mistake, InterruptedException {
     Ending ending =
-        forSearch(jvmArgs, threads, Duration.ofMinutes(1)).run(request, mailbox, System::nanoTime);
+        forSearch(jvmArgs, threads, Duration.ofMinutes(1))
+            .run(request, mailbox, System::nanoTime, false);
     return mailbox.answer(type).orElseThrow(() -> new IOException(ending.description()));
   }
 
@@ -118,8 +121,15 @@ public final class WorkerJvm {
           news.map(Mailbox.News::progress).ifPresent(listener);
           return news.map(Mailbox.News::pulse).orElse(0L);
         };
+    boolean shared = request.threads() > 1;
     Ending ending =
-        forSearch(jvmArgs, request.threads(), CHECK_PATIENCE).run(request, mailbox, pulse);
+        forSearch(jvmArgs, request.threads(), CHECK_PATIENCE).run(request, mailbox, pulse, shared);
+    if (shared && ending.exitCode() == OUT_OF_MEMORY) {
+      // One thread alone can tell which input is to blame.
+      Progress soFar = mailbox.news().map(Mailbox.News::progress).orElse(request.earlier());
+      Check alone = new Check(request.module(), request.target(), request.shard(), 1, soFar);
+      return check(jvmArgs, alone, mailbox, listener);
+    }
     return mailbox.answer(Progress.class).orElseThrow(() -> new IOException(ending.description()));
   }
 
@@ -129,25 +139,31 @@ public final class WorkerJvm {
   }
 
   Ending run(Job job, Mailbox mailbox) throws IOException, Mistake, InterruptedException {
-    return run(job, mailbox, () -> progress(job, mailbox));
+    return run(job, mailbox, () -> progress(job, mailbox), job.targets().size() > 1);
   }
 
-  private Ending run(Serializable request, Mailbox mailbox, Measure progress)
+  private Ending run(Serializable request, Mailbox mailbox, Measure progress, boolean sharedHeap)
       throws IOException, Mistake, InterruptedException {
     Path folder = mailbox.folder().toAbsolutePath();
     // Relative paths in the code under test lead here, and not into the user's project.
     Path scratch = Files.createDirectories(folder.resolve("scratch"));
-    Path log = folder.resolve("worker.log");
+    WorkerLog log = new WorkerLog(folder.resolve("worker.log"));
     mailbox.putRequest(request);
-    Process process =
-        new ProcessBuilder(Stream.concat(command.stream(), Stream.of(folder.toString())).toList())
+    List<String> line = new ArrayList<>(command);
+    if (sharedHeap) {
+      line.add(1, SHARED_HEAP);
+    }
+    line.add(folder.toString());
+    ProcessBuilder builder =
+        new ProcessBuilder(line)
             .directory(scratch.toFile())
             .redirectErrorStream(true)
-            .redirectOutput(log.toFile())
-            .start();
+            .redirectOutput(ProcessBuilder.Redirect.appendTo(log.file().toFile()));
+    builder.environment().put(Mailbox.BUILD_PID, String.valueOf(ProcessHandle.current().pid()));
+    Process process = builder.start();
     try {
       process.getOutputStream().close();
-      boolean ended = await(process, progress);
+      boolean ended = await(process, progress, log);
       Optional<String> mistake = mailbox.mistake();
       if (mistake.isPresent()) {
         throw new Mistake(mistake.get());
@@ -156,18 +172,22 @@ public final class WorkerJvm {
           ended
               ? "the worker ended with exit code " + process.exitValue()
               : "the worker made no progress for " + patience.toSeconds() + " s and was stopped";
-      return new Ending(!ended, how + tail(log));
+      String repeat = "\nTo repeat it:\n  " + ShellLine.of(scratch, line);
+      return new Ending(!ended, ended ? process.exitValue() : -1, how + log.tail() + repeat);
     } finally {
       process.descendants().forEach(ProcessHandle::destroyForcibly);
       process.destroyForcibly().waitFor();
+      log.trim();
     }
   }
 
-  private boolean await(Process process, Measure measure) throws IOException, InterruptedException {
+  private boolean await(Process process, Measure measure, WorkerLog log)
+      throws IOException, InterruptedException {
     long seen = 0;
     int idleChecks = 0;
     long wait = Math.min(patience.toMillis() / CHECKS_PER_WAIT, LONGEST_WAIT_MILLIS);
     while (!process.waitFor(wait, TimeUnit.MILLISECONDS)) {
+      log.trim();
       long progress = measure.take();
       idleChecks = progress == seen ? idleChecks + 1 : 0;
       seen = progress;
@@ -183,18 +203,6 @@ public final class WorkerJvm {
         .map(TargetSpec::id)
         .mapToLong(id -> (mailbox.hasStarted(id) ? 1 : 0) + (mailbox.hasResult(id) ? 1 : 0))
         .sum();
-  }
-
-  private static String tail(Path log) throws IOException {
-    try (var file = new RandomAccessFile(log.toFile(), "r")) {
-      byte[] end = new byte[(int) Math.min(file.length(), LOG_TAIL_BYTES)];
-      file.seek(file.length() - end.length);
-      file.readFully(end);
-      String text = new String(end, Charset.defaultCharset()).strip();
-      return text.isEmpty()
-          ? " and logged nothing."
-          : ". The end of " + log + ":\n" + text.indent(2).stripTrailing();
-    }
   }
 
   /** The jar or folder that a class was loaded from. */

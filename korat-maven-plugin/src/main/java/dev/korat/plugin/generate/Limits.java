@@ -20,6 +20,13 @@ public record Limits(
     if (scope != null && scope < 0) {
       throw new GenerationFailure("scope" + where + " is " + scope + "; it must be 0 or more.");
     }
+    if (scope != null && scope > Bounds.MOST_SCOPE) {
+      throw new GenerationFailure(
+          ("scope%s is %d, which is too large to allocate; it must be at most %d. A scope counts"
+                  + " objects and lengths, and few searches finish one above 15. For large numbers,"
+                  + " write a finitization.")
+              .formatted(where, scope, Bounds.MOST_SCOPE));
+    }
     if (maxTests != null && (maxTests < 1 || maxTests > Bounds.MOST_TESTS)) {
       throw new GenerationFailure(
           "maxTests"

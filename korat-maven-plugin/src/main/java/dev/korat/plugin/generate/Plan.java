@@ -41,7 +41,7 @@ record Plan(Contracts contracts, List<Entry> entries, List<String> warnings) {
 
   private static final String CLASSIC_FINITIZATION = ")Lkorat/finitization/IFinitization;";
 
-  record Entry(int id, Target target, Bounds bounds) {
+  record Entry(int id, Target target, Bounds bounds, boolean sideEffects) {
 
     /** Names the target in stored results. */
     String key() {
@@ -75,7 +75,8 @@ record Plan(Contracts contracts, List<Entry> entries, List<String> warnings) {
               .toList(),
           target.assumptions().stream().map(Plan::assumption).toList(),
           target.cases().size(),
-          bounds);
+          bounds,
+          sideEffects);
     }
   }
 
@@ -89,6 +90,7 @@ record Plan(Contracts contracts, List<Entry> entries, List<String> warnings) {
     List<TargetPattern> ruled =
         required("targets", settings.rules().stream().map(Settings.Rule::pattern).toList(), all);
     List<TargetPattern> excludes = settings.excludes().stream().map(TargetPattern::new).toList();
+    List<TargetPattern> allowed = required("allowSideEffects", settings.allowSideEffects(), all);
     List<String> warnings =
         unmatched(excludes, all)
             .map(p -> "The pattern '" + p + "' in excludes matches no target.")
@@ -107,7 +109,9 @@ record Plan(Contracts contracts, List<Entry> entries, List<String> warnings) {
           limits = settings.rules().get(i).limits().or(limits);
         }
       }
-      entries.add(new Entry(entries.size(), target, bounds(limits, chosen.size())));
+      entries.add(
+          new Entry(
+              entries.size(), target, bounds(limits, chosen.size()), matches(allowed, target)));
     }
     return new Plan(contracts, entries, warnings);
   }
@@ -119,7 +123,8 @@ record Plan(Contracts contracts, List<Entry> entries, List<String> warnings) {
         contracts.targets().stream().sorted(Comparator.comparing(Target::className)).toList()) {
       Integer scope = scopes.get(keyOf(target));
       if (scope != null) {
-        entries.add(new Entry(entries.size(), target, bounds(new Limits(scope, null, null), 1)));
+        entries.add(
+            new Entry(entries.size(), target, bounds(new Limits(scope, null, null), 1), false));
       }
     }
     return new Plan(contracts, entries, List.of());

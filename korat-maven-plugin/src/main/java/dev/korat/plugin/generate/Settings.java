@@ -7,6 +7,7 @@ import java.util.List;
  *
  * @param includes patterns of the targets to test; all, if there are none
  * @param rules limits for some targets; a later rule wins over an earlier one
+ * @param allowSideEffects patterns of the targets that may reach files, processes and the network
  */
 public record Settings(
     List<String> includes,
@@ -15,7 +16,20 @@ public record Settings(
     List<Rule> rules,
     int threads,
     boolean strict,
-    List<String> jvmArgs) {
+    List<String> jvmArgs,
+    List<String> allowSideEffects) {
+
+  /** Settings that allow no target any side effects. */
+  public Settings(
+      List<String> includes,
+      List<String> excludes,
+      Limits limits,
+      List<Rule> rules,
+      int threads,
+      boolean strict,
+      List<String> jvmArgs) {
+    this(includes, excludes, limits, rules, threads, strict, jvmArgs, List.of());
+  }
 
   /** Limits for the targets that match a pattern. */
   public record Rule(String pattern, Limits limits) {}
@@ -28,7 +42,14 @@ public record Settings(
   /** Equal for settings that give the same results, or that are refused alike. */
   Settings withoutThreadCount() {
     return new Settings(
-        includes, excludes, limits, rules, Integer.signum(threads), strict, jvmArgs);
+        includes,
+        excludes,
+        limits,
+        rules,
+        Integer.signum(threads),
+        strict,
+        jvmArgs,
+        allowSideEffects);
   }
 
   void validate() throws GenerationFailure {

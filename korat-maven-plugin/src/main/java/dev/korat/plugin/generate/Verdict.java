@@ -14,7 +14,7 @@ final class Verdict {
     List<String> unsafe = withoutTest(report);
     if (!unsafe.isEmpty()) {
       throw new GenerationFailure(
-          "These violations have no test, because it would not be safe to run:\n"
+          "These violations have no test, because it would not be safe to run or would fail only by chance:\n"
               + String.join("\n", unsafe));
     }
     List<TargetReport> untested = report.with(Status.UNTESTED);

@@ -28,6 +28,13 @@ abstract class TargetsMojo extends KoratMojo {
    */
   @Parameter private @Nullable List<TargetSetting> targets;
 
+  /**
+   * The targets that may write and delete files, start processes and open connections, written like
+   * the includes. They will do so with every generated input, in the search and in the tests.
+   */
+  @Parameter(property = "korat.allowSideEffects")
+  private @Nullable List<String> allowSideEffects;
+
   /** How many threads search. By default one for each core. The results do not depend on it. */
   @Parameter(property = "korat.threads")
   private @Nullable Integer threads;
@@ -48,6 +55,7 @@ abstract class TargetsMojo extends KoratMojo {
         rules,
         Parameters.threads(threads),
         strict,
-        jvmArgs());
+        jvmArgs(),
+        Parameters.patterns(allowSideEffects));
   }
 }

@@ -135,7 +135,7 @@ public record TargetReport(
   private static Finding finding(Violation violation) {
     List<Example> smallest =
         violation.smallest().stream()
-            .map(c -> new Example(c.message(), c.replay() != Violation.Replay.UNSAFE))
+            .map(c -> new Example(c.message(), c.replay().hasTest()))
             .toList();
     return new Finding(
         violation.kind(), violation.clause(), violation.place(), violation.count(), smallest);

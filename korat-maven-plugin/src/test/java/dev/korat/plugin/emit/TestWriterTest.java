@@ -211,7 +211,9 @@ class TestWriterTest {
   @SafeVarargs
   private void write(Map.Entry<Subject, TargetResult>... targets) throws IOException {
     SourceFolder folder = new SourceFolder(sources, testClasses, StandardCharsets.UTF_8);
-    folder.write("dev/korat/support/Build.java", Files.readString(BUILD));
+    for (String file : List.of("Build.java", "TimeLimit.java", "Mute.java")) {
+      folder.write("dev/korat/support/" + file, Files.readString(BUILD.resolveSibling(file)));
+    }
     try (ClassFiles files = new ClassFiles(List.of(classes))) {
       TestWriter writer = new TestWriter(Framework.JUPITER, files, folder, "_KoratCounterexample");
       for (Map.Entry<Subject, TargetResult> target : targets) {
@@ -247,6 +249,7 @@ class TestWriterTest {
 
   private static TargetResult result(List<TestCase> tests, List<Violation> violations) {
     TargetResult.Counts counts = new TargetResult.Counts(0, 0, 0, 0, 0, 0);
-    return new TargetResult(null, 1, true, counts, tests, violations, List.of(), List.of(), 0);
+    return new TargetResult(
+        null, 1, true, counts, tests, violations, List.of(), List.of(), 0, false);
   }
 }

@@ -58,7 +58,8 @@ class SupervisorTest {
             .mapToObj(
                 id ->
                     new TargetSpec(
-                        id, "A", "A", names[id], "()V", "C", "c", List.of(), List.of(), 0, bounds))
+                        id, "A", "A", names[id], "()V", "C", "c", List.of(), List.of(), 0, bounds,
+                        false))
             .toList();
     return new Job(
         new Job.Module("", List.of(), List.of(), List.of(), List.of()), targets, threads);

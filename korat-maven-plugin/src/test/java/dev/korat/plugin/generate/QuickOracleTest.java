@@ -3,6 +3,7 @@ package dev.korat.plugin.generate;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.korat.engine.model.TargetSpec;
+import dev.korat.engine.model.Violation;
 import dev.korat.engine.oracle.Verdict;
 import dev.korat.plugin.Workspace;
 import java.nio.file.Path;
@@ -69,7 +70,10 @@ class QuickOracleTest {
       InSandbox.Run run = module.start(module.targets().get(0), 1, false);
       assertThat(run.search().next()).isTrue();
 
-      assertThat(run.quick().judge(run.candidate())).isEqualTo(Verdict.Plain.INCONCLUSIVE);
+      assertThat(run.quick().judge(run.candidate()))
+          .isInstanceOfSatisfying(
+              Verdict.Broken.class,
+              broken -> assertThat(broken.replay()).isEqualTo(Violation.Replay.VARIES));
     } finally {
       System.clearProperty("korat.test.warm");
     }

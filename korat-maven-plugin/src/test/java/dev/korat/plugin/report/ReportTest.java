@@ -86,7 +86,16 @@ class ReportTest {
   private static TargetResult result(
       boolean exhaustive, List<Violation> violations, Long... inputsPerCase) {
     return new TargetResult(
-        null, 3, exhaustive, COUNTS, List.of(), violations, List.of(inputsPerCase), List.of(), 0);
+        null,
+        3,
+        exhaustive,
+        COUNTS,
+        List.of(),
+        violations,
+        List.of(inputsPerCase),
+        List.of(),
+        0,
+        false);
   }
 
   private TargetReport target(String signature, TargetResult result) {

@@ -1,4 +1,4 @@
-package dev.korat.engine.worker;
+package dev.korat.engine.explore;
 
 import dev.korat.engine.finitization.Choice;
 import dev.korat.engine.finitization.ClassShape;
@@ -10,17 +10,34 @@ import dev.korat.engine.model.Value;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Method;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
 /** Writes a structure on one line. An object that is reached twice gets a number. */
-final class Printer {
+public final class Printer {
   private final Map<Choice, Integer> uses = new HashMap<>();
   private final Map<Part, Integer> numbers = new HashMap<>();
   private final StringBuilder text = new StringBuilder();
 
   private Printer() {}
 
-  static String print(Choice structure) {
+  public static String print(Choice structure) {
+    Printer printer = of(structure);
+    printer.append(structure);
+    return printer.text.toString();
+  }
+
+  /** Such as {@code this = Tree{size=0}, key = 1}. */
+  static String inputs(List<String> names, Part roots) {
+    Printer printer = of(roots);
+    for (int i = 0; i < names.size(); i++) {
+      printer.text.append(i > 0 ? ", " : "").append(names.get(i)).append(" = ");
+      printer.append(roots.slots().get(i));
+    }
+    return printer.text.toString();
+  }
+
+  private static Printer of(Choice structure) {
     Printer printer = new Printer();
     if (structure instanceof Part root) {
       printer.uses.put(root, 1);
@@ -31,8 +48,7 @@ final class Printer {
                       .filter(Part.class::isInstance)
                       .forEach(held -> printer.uses.merge(held, 1, Integer::sum)));
     }
-    printer.append(structure);
-    return printer.text.toString();
+    return printer;
   }
 
   private void append(Choice choice) {

@@ -1,0 +1,22 @@
+import java.time.LocalTime;
+import java.util.*;
+
+/** Each method meets its contract only at times. */
+public class Flaky {
+  //@ ensures \result;
+  static boolean rarelyWrong(boolean flag) { return new Random().nextInt(50) != 0; }
+
+  //@ ensures \result;
+  static boolean beforeNoon() { return LocalTime.now().getHour() < 12; }
+
+  //@ ensures \result;
+  static boolean inHashOrder() {
+    Flaky first = new Flaky();
+    return new HashSet<>(Arrays.asList(first, new Flaky())).iterator().next() == first;
+  }
+
+  //@ requires lucky();
+  static void preconditionVaries(int n) {}
+
+  static /*@ pure @*/ boolean lucky() { return Math.random() < 0.9; }
+}
