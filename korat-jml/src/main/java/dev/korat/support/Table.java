@@ -1,5 +1,8 @@
 package dev.korat.support;
 
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.MethodType;
+import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
@@ -39,15 +42,7 @@ public final class Table implements InvocationHandler {
   public @Nullable Object invoke(Object proxy, Method method, @Nullable Object[] arguments)
       throws Throwable {
     if (method.isDefault()) {
-      // Default methods, such as negate(), can be called on a proxy from JDK 16 on.
-      Method call =
-          InvocationHandler.class.getMethod(
-              "invokeDefault", Object.class, Method.class, Object[].class);
-      try {
-        return call.invoke(null, proxy, method, arguments);
-      } catch (InvocationTargetException e) {
-        throw e.getTargetException();
-      }
+      return callDefault(proxy, method, arguments);
     }
     if (method.getDeclaringClass() == Object.class) {
       if (method.getName().equals("equals")) {
@@ -62,6 +57,37 @@ public final class Table implements InvocationHandler {
       sum += numberOf(arguments[i]);
     }
     return results[Math.floorMod(sum, results.length)];
+  }
+
+  /** Runs a method such as {@code negate()}. Only from JDK 16 on is there a plain way to. */
+  private static Object callDefault(Object proxy, Method method, @Nullable Object[] arguments)
+      throws Throwable {
+    try {
+      return InvocationHandler.class
+          .getMethod("invokeDefault", Object.class, Method.class, Object[].class)
+          .invoke(null, proxy, method, arguments);
+    } catch (InvocationTargetException e) {
+      throw e.getTargetException();
+    } catch (NoSuchMethodException beforeJdk16) {
+      Class<?> owner = method.getDeclaringClass();
+      MethodType type = MethodType.methodType(method.getReturnType(), method.getParameterTypes());
+      return lookupFor(owner)
+          .findSpecial(owner, method.getName(), type, owner)
+          .bindTo(proxy)
+          .invokeWithArguments(arguments == null ? new Object[0] : arguments);
+    }
+  }
+
+  /** JDK 8 lets only the interface itself call its default method. */
+  private static MethodHandles.Lookup lookupFor(Class<?> owner)
+      throws ReflectiveOperationException {
+    if (!System.getProperty("java.specification.version").equals("1.8")) {
+      return MethodHandles.lookup();
+    }
+    Constructor<MethodHandles.Lookup> inside =
+        MethodHandles.Lookup.class.getDeclaredConstructor(Class.class, int.class);
+    inside.setAccessible(true);
+    return inside.newInstance(owner, MethodHandles.lookup().lookupModes());
   }
 
   private int numberOf(@Nullable Object argument) {
