@@ -6,11 +6,13 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A file as Java tokens and JML comments, with the code bodies told from the declarations. */
 public final class ScannedFile {
@@ -130,6 +132,20 @@ public final class ScannedFile {
   /** Every word of the Java code. */
   public Set<String> words() {
     return tokens.stream().filter(Token::isWord).map(Token::text).collect(Collectors.toSet());
+  }
+
+  /** The first token that shows the file not to be in the encoding that it was read in. */
+  public Optional<Token> undecoded() {
+    Stream<Token> jml =
+        comments.stream()
+            .filter(c -> !c.inBody())
+            .flatMap(c -> c.tokens().stream())
+            .filter(token -> token.kind() == Token.Kind.LITERAL);
+    Stream<Token> names = declarations.stream().filter(token -> token.kind() != Token.Kind.LITERAL);
+    // A decoder puts U+FFFD for bytes that it cannot read, and finds zeros in UTF-16.
+    return Stream.concat(names, jml)
+        .filter(token -> token.text().contains("\ufffd") || token.text().contains("\0"))
+        .findFirst();
   }
 
   public boolean hasJml() {

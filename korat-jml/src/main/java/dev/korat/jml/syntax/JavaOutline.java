@@ -23,6 +23,14 @@ final class JavaOutline {
 
   /** The declarations, or else nothing after a problem has been handed to the reporter. */
   static Optional<CompilationUnit> parse(ScannedFile source, Consumer<Problem> reporter) {
+    Token undecoded = source.undecoded().orElse(null);
+    if (undecoded != null) {
+      reporter.accept(
+          new Problem(
+              new Clause(undecoded.text(), undecoded.position()),
+              "The file is not in the module's encoding. Save it in that one, or correct project.build.sourceEncoding."));
+      return Optional.empty();
+    }
     ParserConfiguration configuration =
         new ParserConfiguration().setLanguageLevel(LanguageLevel.RAW).setAttributeComments(false);
     ParseResult<CompilationUnit> result = new JavaParser(configuration).parse(text(source));
