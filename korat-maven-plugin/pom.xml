@@ -20,6 +20,7 @@
 
   <properties>
     <maven.api.version>3.8.7</maven.api.version>
+    <maven.newest.version>3.9.16</maven.newest.version>
     <plugin.tools.version>3.16.0</plugin.tools.version>
     <invoker.skip>${skipTests}</invoker.skip>
   </properties>
@@ -73,6 +74,12 @@
       <scope>provided</scope>
     </dependency>
     <dependency>
+      <groupId>javax.inject</groupId>
+      <artifactId>javax.inject</artifactId>
+      <version>1</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
       <groupId>org.apache.maven.plugin-tools</groupId>
       <artifactId>maven-plugin-annotations</artifactId>
       <version>${plugin.tools.version}</version>
@@ -104,6 +111,33 @@
           </execution>
         </executions>
       </plugin>
+      <!-- One of the test builds runs on this Maven, whichever runs the others. -->
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <version>3.11.0</version>
+        <executions>
+          <execution>
+            <id>newest-maven</id>
+            <phase>pre-integration-test</phase>
+            <goals>
+              <goal>unpack</goal>
+            </goals>
+            <configuration>
+              <skip>${invoker.skip}</skip>
+              <outputDirectory>${project.build.directory}</outputDirectory>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>org.apache.maven</groupId>
+                  <artifactId>apache-maven</artifactId>
+                  <version>${maven.newest.version}</version>
+                  <classifier>bin</classifier>
+                  <type>tar.gz</type>
+                </artifactItem>
+              </artifactItems>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-invoker-plugin</artifactId>
         <version>3.10.1</version>
@@ -116,6 +150,7 @@
           <pomExcludes>
             <pomExclude>benchmark/pom.xml</pomExclude>
           </pomExcludes>
+          <preBuildHookScript>setup</preBuildHookScript>
           <postBuildHookScript>verify</postBuildHookScript>
           <streamLogsOnFailures>true</streamLogsOnFailures>
           <mavenOpts>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</mavenOpts>

@@ -62,13 +62,20 @@ public final class ContractCompiler {
       throws JmlException, IOException {
     List<Path> classpath = new ArrayList<>(module.classpath());
     classpath.add(Javac.ownLocation());
-    try (Javac javac = new Javac(classpath)) {
+    try (Javac javac = new Javac(classpath, options(module.preview()))) {
       Program program = Attribution.attribute(files, javac, findings);
       failOnErrors(findings);
       return new ModuleTranslator(program, module, findings).translate();
     } catch (UncheckedIOException e) {
       throw new IOException(e.getMessage(), e);
     }
+  }
+
+  /** What javac needs to read classes that use preview features. */
+  public static List<String> options(boolean preview) {
+    return preview
+        ? List.of("--enable-preview", "-source", String.valueOf(Runtime.version().feature()))
+        : List.of();
   }
 
   private static void failOnErrors(Findings findings) throws JmlException {
@@ -78,7 +85,8 @@ public final class ContractCompiler {
   }
 
   /** Compiles the contract and support classes into a folder, against the module's class path. */
-  public static void compile(Contracts contracts, List<Path> classpath, Path outputFolder)
+  public static void compile(
+      Contracts contracts, List<Path> classpath, boolean preview, Path outputFolder)
       throws IOException {
     if (contracts.sources().isEmpty()) {
       return;
@@ -88,9 +96,10 @@ public final class ContractCompiler {
       sources.add(Javac.source(source.getKey(), source.getValue()));
     }
     DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
-    try (Javac javac = new Javac(classpath)) {
+    try (Javac javac = new Javac(classpath, options(preview))) {
       javac.writeTo(outputFolder);
       if (!javac.task(sources, diagnostics, "-g", "-XDstringConcat=inline").call()) {
+        diagnostics.getDiagnostics().forEach(Javac::refuseNewClassFile);
         throw new IOException(
             diagnostics.getDiagnostics().stream()
                 .filter(diagnostic -> diagnostic.getKind() == Diagnostic.Kind.ERROR)

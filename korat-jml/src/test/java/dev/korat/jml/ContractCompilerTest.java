@@ -83,7 +83,8 @@ class ContractCompilerTest {
   void compilesTheContractsWithTheirSupport() throws Exception {
     Contracts contracts = new Workspace(folder).write("a/b/Tree.java", TREE).compile().translate();
 
-    ContractCompiler.compile(contracts, List.of(folder.resolve("classes")), folder.resolve("out"));
+    ContractCompiler.compile(
+        contracts, List.of(folder.resolve("classes")), false, folder.resolve("out"));
 
     assertThat(folder.resolve("out/a/b/TreeContract.class")).exists();
     assertThat(folder.resolve("out/dev/korat/support/Build.class")).exists();

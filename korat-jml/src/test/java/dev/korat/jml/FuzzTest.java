@@ -145,7 +145,8 @@ class FuzzTest {
             .compile();
     Contracts contracts = workspace.translate();
 
-    ContractCompiler.compile(contracts, List.of(folder.resolve("classes")), folder.resolve("out"));
+    ContractCompiler.compile(
+        contracts, List.of(folder.resolve("classes")), false, folder.resolve("out"));
 
     assertThat(contracts.unchecked()).isEmpty();
     assertThat(folder.resolve("out/DeepContract.class")).exists();

@@ -57,6 +57,7 @@ final class Workspace {
         new ModuleSources(
             List.of(root.resolve("src")),
             encoding,
+            false,
             List.of(root.resolve("classes")),
             (owner, field) -> field.startsWith("unset")));
   }

@@ -5,6 +5,7 @@ import dev.korat.plugin.emit.Framework;
 import dev.korat.plugin.generate.Checker;
 import dev.korat.plugin.generate.GenerationFailure;
 import dev.korat.plugin.generate.Generator;
+import dev.korat.plugin.generate.Limits;
 import dev.korat.plugin.generate.Merger;
 import dev.korat.plugin.generate.Project;
 import dev.korat.plugin.generate.Settings;
@@ -43,10 +44,16 @@ public final class Workspace {
             List.of(sources),
             List.of(folder.resolve("test")),
             StandardCharsets.UTF_8,
+            false,
             build.resolve("classes"),
             libraries,
             build,
             build.resolve("test-classes"));
+  }
+
+  /** The default settings, on one thread and within limits. */
+  public static Settings settings(Limits limits) {
+    return new Settings(List.of(), List.of(), limits, List.of(), 1, false, List.of());
   }
 
   public Workspace add(String file, String source) throws IOException {

@@ -66,7 +66,7 @@ final class ClassFiles {
 
   private static ClassReader reader(Path file) {
     try {
-      return new ClassReader(Files.readAllBytes(file));
+      return ClassFormat.reader(Files.readAllBytes(file), file);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -175,8 +175,8 @@ final class ClassFiles {
     if (directSubtypes == null) {
       Map<String, List<String>> index = new HashMap<>();
       for (Path folder : module) {
-        try (Stream<Path> files = Files.walk(folder)) {
-          files.filter(f -> f.toString().endsWith(".class")).forEach(f -> add(index, reader(f)));
+        try {
+          ClassFormat.filesIn(folder).forEach(file -> add(index, reader(file)));
         } catch (IOException e) {
           throw new UncheckedIOException(e);
         }

@@ -1,5 +1,6 @@
 package dev.korat.engine.instrument;
 
+import dev.korat.engine.analysis.ClassFormat;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
@@ -83,7 +84,7 @@ final class ClassPath implements Closeable {
       }
       byte[] bytes = in.readAllBytes();
       ClassNode header = new ClassNode();
-      new ClassReader(bytes).accept(header, ClassReader.SKIP_CODE);
+      ClassFormat.reader(bytes, files.getResource(file)).accept(header, ClassReader.SKIP_CODE);
       return Optional.of(new Entry(originOf(file), bytes, header));
     } catch (IOException e) {
       throw new UncheckedIOException("cannot read " + file, e);

@@ -111,6 +111,7 @@ public final class Attribution {
     TypeErrors errors = new TypeErrors(files, findings);
     boolean learnt = false;
     for (Diagnostic<? extends JavaFileObject> diagnostic : diagnostics.getDiagnostics()) {
+      Javac.refuseNewClassFile(diagnostic);
       ProbeSource source =
           diagnostic.getSource() == null ? null : sources.get(diagnostic.getSource().toUri());
       if (source != null && diagnostic.getKind() == Diagnostic.Kind.ERROR) {
@@ -146,7 +147,7 @@ public final class Attribution {
         reporter.accept(
             new Problem(
                 new Clause(type.name(), type.span().name()),
-                "The JDK that runs Maven cannot read this class. Run Maven on the JDK that compiles the project."));
+                "The JDK that runs Korat cannot read this class. Run Maven on the JDK that compiles the project, or select that one as the toolchain."));
       }
     }
   }

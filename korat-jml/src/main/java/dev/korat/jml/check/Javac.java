@@ -13,6 +13,9 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import javax.tools.Diagnostic;
 import javax.tools.DiagnosticListener;
 import javax.tools.JavaCompiler;
 import javax.tools.JavaFileObject;
@@ -23,10 +26,16 @@ import javax.tools.ToolProvider;
 
 /** The running JDK's compiler, on one class path, for sources that are in memory. */
 public final class Javac implements Closeable {
+  private static final Pattern NEW_CLASS_FILE =
+      Pattern.compile("bad class file: (.*)\\s+class file has wrong version (\\d+)");
+  private static final int MAJOR_VERSION_OF_JAVA_0 = 44;
+
   private final JavaCompiler compiler;
   private final StandardJavaFileManager files;
+  private final List<String> commonOptions;
 
-  public Javac(List<Path> classpath) throws IOException {
+  public Javac(List<Path> classpath, List<String> commonOptions) throws IOException {
+    this.commonOptions = commonOptions;
     compiler = ToolProvider.getSystemJavaCompiler();
     if (compiler == null) {
       throw new IOException("This Java runtime has no compiler. Run Maven on a JDK.");
@@ -59,6 +68,21 @@ public final class Javac implements Closeable {
     }
   }
 
+  /** Javac blames the source that uses a class which is too new for it, and the source is right. */
+  public static void refuseNewClassFile(Diagnostic<?> diagnostic) {
+    if (!"compiler.err.cant.access".equals(diagnostic.getCode())) {
+      return;
+    }
+    Matcher message = NEW_CLASS_FILE.matcher(diagnostic.getMessage(Locale.ROOT));
+    if (message.find()) {
+      int java = Integer.parseInt(message.group(2)) - MAJOR_VERSION_OF_JAVA_0;
+      throw new UnsupportedClassVersionError(
+          ("%s is compiled for Java %d, and Korat runs on JDK %d. Run Maven on JDK %2$d or later,"
+                  + " or select one as the toolchain.")
+              .formatted(message.group(1), java, Runtime.version().feature()));
+    }
+  }
+
   public void writeTo(Path folder) throws IOException {
     files.setLocationFromPaths(
         StandardLocation.CLASS_OUTPUT, List.of(Files.createDirectories(folder)));
@@ -69,6 +93,7 @@ public final class Javac implements Closeable {
       DiagnosticListener<JavaFileObject> diagnostics,
       String... options) {
     List<String> all = new ArrayList<>(List.of("-proc:none", "-nowarn", "-Xlint:none"));
+    all.addAll(commonOptions);
     Collections.addAll(all, options);
     return (JavacTask)
         compiler.getTask(Writer.nullWriter(), files, diagnostics, all, null, sources);

@@ -1,5 +1,6 @@
 package dev.korat.plugin.cache;
 
+import dev.korat.engine.analysis.ClassFormat;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
@@ -80,7 +81,8 @@ final class Declarations implements Closeable {
       ClassNode type = null;
       if (!name.startsWith("[") && (isContract(name) || isInModule(name))) {
         type = new ClassNode();
-        new ClassReader(bytes(name)).accept(type, ClassReader.SKIP_FRAMES);
+        ClassFormat.reader(bytes(name), files.findResource(name + ".class"))
+            .accept(type, ClassReader.SKIP_FRAMES);
       }
       parsed.put(name, Optional.ofNullable(type));
     }

@@ -1,5 +1,6 @@
 package dev.korat.plugin.emit;
 
+import dev.korat.engine.analysis.ClassFormat;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
@@ -42,7 +43,7 @@ public final class ClassFiles implements Closeable {
 
   Optional<ClassNode> find(String internalName) {
     return declarations.computeIfAbsent(
-        internalName, name -> bytes(name).map(ClassFiles::declarationsIn));
+        internalName, name -> bytes(name).map(file -> declarationsIn(file, name)));
   }
 
   /** The class and all of its supertypes that can be found, superclasses first. */
@@ -118,9 +119,10 @@ public final class ClassFiles implements Closeable {
     }
   }
 
-  private static ClassNode declarationsIn(byte[] classFile) {
+  private ClassNode declarationsIn(byte[] classFile, String name) {
     ClassNode node = new ClassNode();
-    new ClassReader(classFile).accept(node, ClassReader.SKIP_CODE);
+    ClassFormat.reader(classFile, resources.getResource(name + ".class"))
+        .accept(node, ClassReader.SKIP_CODE);
     return node;
   }
 }

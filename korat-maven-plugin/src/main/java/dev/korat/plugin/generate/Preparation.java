@@ -1,5 +1,6 @@
 package dev.korat.plugin.generate;
 
+import dev.korat.engine.analysis.ClassFormat;
 import dev.korat.engine.analysis.ModuleCode;
 import dev.korat.engine.model.Job;
 import dev.korat.jml.ContractCompiler;
@@ -35,6 +36,7 @@ final class Preparation {
         new ModuleSources(
             project.sourceRoots().stream().filter(Files::isDirectory).toList(),
             project.encoding(),
+            project.preview(),
             project.classpath(),
             new ModuleCode(project.classes())::usesNull);
     try {
@@ -53,9 +55,12 @@ final class Preparation {
   Job.Module compile(
       Contracts contracts, Map<String, Path> finitizations, Collection<Path> otherTestSources)
       throws GenerationFailure, IOException {
+    if (Files.isDirectory(project.classes())) {
+      ClassFormat.requireKnown(project.classes());
+    }
     Path contractClasses = Files.createDirectories(project.work().resolve("contracts"));
     if (!contracts.sources().isEmpty()) {
-      ContractCompiler.compile(contracts, project.classpath(), contractClasses);
+      ContractCompiler.compile(contracts, project.classpath(), project.preview(), contractClasses);
     }
     List<Path> classes = new ArrayList<>(List.of(project.classes()));
     Set<Path> testSources = new LinkedHashSet<>(finitizations.values());

@@ -11,6 +11,7 @@ import java.util.stream.Stream;
  *
  * @param base the folder that file names in the report are relative to
  * @param testRoots the test source folders, which need not exist; new sources go into the first
+ * @param preview whether it is compiled with the preview features of its JDK
  * @param libraries the dependencies that its tests run with
  * @param build Maven's {@code target}
  * @param testClasses where the generated tests will be compiled to
@@ -20,6 +21,7 @@ public record Project(
     List<Path> sourceRoots,
     List<Path> testRoots,
     Charset encoding,
+    boolean preview,
     Path classes,
     List<Path> libraries,
     Path build,

@@ -1,5 +1,6 @@
 package dev.korat.plugin.generate;
 
+import dev.korat.jml.ContractCompiler;
 import java.io.File;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -82,6 +83,7 @@ final class TestSources {
     arguments.addAll(
         List.of(
             "-d", output.toString(), "-cp", join(project.classpath()), "-sourcepath", join(roots)));
+    arguments.addAll(ContractCompiler.options(project.preview()));
     files.forEach(file -> arguments.add(file.toString()));
     StringWriter messages = new StringWriter();
     PrintWriter out = new PrintWriter(messages);

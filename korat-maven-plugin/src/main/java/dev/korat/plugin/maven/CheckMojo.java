@@ -1,9 +1,9 @@
 package dev.korat.plugin.maven;
 
-import dev.korat.plugin.generate.Checker;
 import dev.korat.plugin.generate.GenerationFailure;
 import dev.korat.plugin.generate.Limits;
 import dev.korat.plugin.generate.Settings;
+import dev.korat.plugin.launch.Goal;
 import dev.korat.plugin.report.Console;
 import java.io.IOException;
 import org.apache.maven.plugins.annotations.Execute;
@@ -44,7 +44,6 @@ public final class CheckMojo extends TargetsMojo {
       return;
     }
     Settings settings = settings(new Limits(scope, null, null));
-    new Checker(module.project(), settings, module.framework(), console)
-        .run(Parameters.shard(shard));
+    launch(new Goal.Check(settings, module.framework(), Parameters.shard(shard)), module, console);
   }
 }

@@ -2,6 +2,7 @@ package dev.korat.plugin.maven;
 
 import dev.korat.plugin.generate.Census;
 import dev.korat.plugin.generate.GenerationFailure;
+import dev.korat.plugin.launch.Goal;
 import dev.korat.plugin.report.Console;
 import java.io.IOException;
 import java.util.List;
@@ -54,6 +55,10 @@ public final class EnumerateMojo extends KoratMojo {
   @Override
   void run(MavenModule module, Console console)
       throws GenerationFailure, IOException, InterruptedException {
+    if (module.leavesToAnother(className)) {
+      console.info(className + " is in another module.");
+      return;
+    }
     long most = Objects.requireNonNullElse(limit, Long.MAX_VALUE);
     var request =
         new Census.Request(
@@ -66,7 +71,7 @@ public final class EnumerateMojo extends KoratMojo {
             most,
             Parameters.threads(threads),
             jvmArgs());
-    new Census(module.project(), console).run(request);
+    launch(new Goal.Enumerate(request), module, console);
   }
 
   private List<Integer> arguments() throws GenerationFailure {

@@ -4,6 +4,7 @@ import dev.korat.plugin.generate.GenerationFailure;
 import dev.korat.plugin.generate.Generator;
 import dev.korat.plugin.generate.Limits;
 import dev.korat.plugin.generate.Project;
+import dev.korat.plugin.launch.Goal;
 import dev.korat.plugin.report.Console;
 import java.io.IOException;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
@@ -48,16 +49,18 @@ public final class GenerateMojo extends TargetsMojo {
   @Override
   void run(MavenModule module, Console console)
       throws GenerationFailure, IOException, InterruptedException {
-    Surefire surefire = new Surefire(module.model(), module::property, console);
+    Surefire surefire = module.surefire(console);
     Project folders = module.project();
     if (skip || surefire.isSkipped()) {
       console.info(skip ? "Korat is skipped." : "Tests are skipped, so none are generated.");
       Generator.clean(folders);
     } else if (module.hasSources()) {
       module.requireCompiled();
-      new Generator(folders, settings(new Limits(scope, maxTests, maxInputs)), surefire, console)
-          .run();
+      launch(new Goal.Generate(settings(new Limits(scope, maxTests, maxInputs))), module, console);
       module.addTestSources(folders.generatedTests());
+      if (MavenModule.hasTestsIn(folders.generatedTests()) && surefire.usesModulePath()) {
+        ModulePath.writeOpenings(folders).ifPresent(surefire::addOptions);
+      }
     } else {
       console.info("No Java sources to test.");
       Generator.clean(folders);

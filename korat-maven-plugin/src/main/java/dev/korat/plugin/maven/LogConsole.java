@@ -19,12 +19,12 @@ final class LogConsole implements Console {
 
   @Override
   public void info(String line) {
-    log.info(line);
+    log.info(Console.printable(line));
   }
 
   @Override
   public void warn(String line) {
-    log.warn(line);
+    log.warn(Console.printable(line));
   }
 
   @Override

@@ -1,11 +1,11 @@
 package dev.korat.plugin.maven;
 
 import dev.korat.plugin.generate.GenerationFailure;
-import dev.korat.plugin.generate.Merger;
-import dev.korat.plugin.generate.Project;
+import dev.korat.plugin.launch.Goal;
 import dev.korat.plugin.report.Console;
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.Path;
 import org.apache.maven.plugins.annotations.Execute;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
@@ -26,13 +26,13 @@ public final class MergeMojo extends KoratMojo {
   private boolean strict;
 
   @Override
-  void run(MavenModule module, Console console) throws GenerationFailure, IOException {
+  void run(MavenModule module, Console console)
+      throws GenerationFailure, IOException, InterruptedException {
     if (!module.hasSources()) {
       console.info("No Java sources, so nothing to merge.");
       return;
     }
-    Project project = module.project();
-    new Merger(project, module.framework(), console)
-        .run(shards == null ? project.shards() : shards.toPath(), strict);
+    Path folder = shards == null ? module.project().shards() : shards.toPath();
+    launch(new Goal.Merge(module.framework(), folder, strict), module, console);
   }
 }

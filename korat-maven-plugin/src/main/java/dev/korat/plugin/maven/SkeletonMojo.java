@@ -1,7 +1,7 @@
 package dev.korat.plugin.maven;
 
 import dev.korat.plugin.generate.GenerationFailure;
-import dev.korat.plugin.generate.Skeletons;
+import dev.korat.plugin.launch.Goal;
 import dev.korat.plugin.report.Console;
 import java.io.IOException;
 import org.apache.maven.plugins.annotations.Execute;
@@ -25,6 +25,10 @@ public final class SkeletonMojo extends KoratMojo {
   @Override
   void run(MavenModule module, Console console)
       throws GenerationFailure, IOException, InterruptedException {
-    new Skeletons(module.project(), console).write(className, jvmArgs());
+    if (module.leavesToAnother(className)) {
+      console.info(className + " is in another module.");
+      return;
+    }
+    launch(new Goal.Skeleton(className, jvmArgs()), module, console);
   }
 }

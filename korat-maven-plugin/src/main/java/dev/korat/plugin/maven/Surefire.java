@@ -28,6 +28,7 @@ import org.jspecify.annotations.Nullable;
 /** Surefire as one project has set it up. In many set-ups it runs no test and reports success. */
 final class Surefire implements TestRunner {
   private static final String KEY = "org.apache.maven.plugins:maven-surefire-plugin";
+  private static final String ARG_LINE = "argLine";
 
   private final MavenProject project;
   private final Console console;
@@ -44,6 +45,50 @@ final class Surefire implements TestRunner {
   /** Whether the user has turned tests off, as with {@code -DskipTests}. */
   boolean isSkipped() {
     return !executions.isEmpty() && active().findAny().isEmpty();
+  }
+
+  /** The java that the POM names by its path, for the first execution. */
+  Optional<String> jvm() {
+    return executions.stream().findFirst().flatMap(run -> run.value("jvm", "jvm"));
+  }
+
+  /** What the first execution asks of its toolchain. */
+  Map<String, String> toolchain() {
+    return executions.isEmpty() ? Map.of() : executions.get(0).map("jdkToolchain");
+  }
+
+  /** Whether the tests of a named module run as a part of it. */
+  boolean usesModulePath() {
+    return active()
+        .filter(run -> !run.value("forkCount", "forkCount").orElse("1").equals("0"))
+        .anyMatch(
+            run ->
+                run.value("useModulePath", "surefire.useModulePath")
+                    .map(Boolean::parseBoolean)
+                    .orElse(true));
+  }
+
+  /** Gives the JVM of the tests a file of options, through the property that JaCoCo uses too. */
+  void addOptions(Path file) {
+    String option = "\"@" + file + "\"";
+    String earlier = project.getProperties().getProperty(ARG_LINE, "");
+    if (!earlier.contains(option)) {
+      project.getProperties().setProperty(ARG_LINE, (earlier + " " + option).strip());
+    }
+    if (!active().allMatch(run -> receives(run, file))) {
+      console.warn(
+          ("Surefire's argLine is fixed, so the generated tests cannot see the fields of objects from"
+              + " other Java modules, and may fail on \\old or a frame. Put @{argLine} in it, or set"
+              + " Surefire's useModulePath to false."));
+    }
+  }
+
+  private static boolean receives(PluginRun run, Path file) {
+    String property = String.valueOf(run.properties().apply(ARG_LINE));
+    return run.value(ARG_LINE, ARG_LINE)
+        .map(line -> line.replace("@{argLine}", property).replace("${argLine}", property))
+        .filter(line -> line.contains(file.getFileName().toString()))
+        .isPresent();
   }
 
   @Override

@@ -37,6 +37,21 @@ class MavenModuleTest {
   }
 
   @Test
+  void refusesTestsThatAreAnotherJavaModule(@TempDir Path main) throws Exception {
+    Files.createFile(generated.resolve("TreeContract.java"));
+    project.addCompileSourceRoot(main.toString());
+    project.addTestCompileSourceRoot(handWritten.toString());
+    Files.writeString(
+        main.resolve("module-info.java"), "/** The module of trees. */ module a.b {}");
+    Files.writeString(handWritten.resolve("module-info.java"), "open module a.b {}");
+    module.addTestSources(generated);
+
+    Files.writeString(handWritten.resolve("module-info.java"), "open module a.b.test {}");
+    assertThatThrownBy(() -> module.addTestSources(generated))
+        .hasMessageContaining("a Java module of their own, a.b.test,");
+  }
+
+  @Test
   void saysToCompileFirst() {
     project.getBuild().setOutputDirectory(generated.resolve("classes").toString());
     assertThatThrownBy(module::requireCompiled).hasMessageContaining("mvn compile korat:generate");

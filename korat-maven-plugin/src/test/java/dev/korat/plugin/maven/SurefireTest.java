@@ -92,6 +92,18 @@ class SurefireTest {
     assertThatThrownBy(surefire(Map.of())::framework).hasMessageContaining("Nothing would run");
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "'', false",
+    "<argLine>@{argLine} -ea</argLine>, false",
+    "<argLine>-ea</argLine>, true"
+  })
+  void warnsIfOptionsCannotReachTheTests(String configuration, boolean warns) throws Exception {
+    Path file = base.resolve("options.txt");
+    surefire(Map.of("argLine", "\"@" + file + "\""), configuration).addOptions(file);
+    assertThat(console.text().contains("Put @{argLine} in it")).isEqualTo(warns);
+  }
+
   private Surefire surefire(Map<String, String> properties, String... executions) throws Exception {
     Plugin plugin = new Plugin();
     plugin.setArtifactId("maven-surefire-plugin");

@@ -1,0 +1,6 @@
+class Launcher {
+  //@ ensures \result;
+  static boolean isMarked() {
+    return Boolean.getBoolean("marked");
+  }
+}

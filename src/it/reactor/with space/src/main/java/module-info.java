@@ -1,0 +1,5 @@
+module com.example.routes {
+  requires transitive com.example.units;
+
+  exports routes;
+}
