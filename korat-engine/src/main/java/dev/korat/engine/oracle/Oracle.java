@@ -90,6 +90,10 @@ public final class Oracle {
     if (thrown == null) {
       return Verdict.Plain.PASSED;
     }
+    if (Messages.isViolation(thrown)
+        && thrown.getCause() instanceof UnsupportedClassVersionError tooNew) {
+      throw tooNew; // A class file that cannot be read is no fault of the method.
+    }
     Verdict.Broken broken = messages.verdictOf(thrown);
     if (broken == null && Messages.isStale(thrown) && monitor.chance.isUsed()) {
       throw UntestableException.validityVaries();
