@@ -19,6 +19,9 @@ public class Correct {
     return a;
   }
 
+  //@ requires seconds >= 0;
+  static void sleepsAsTold(int seconds) throws InterruptedException { TimeUnit.SECONDS.sleep(seconds); }
+
   //@ ensures \result >= 5_000_000;
   static long timesANap(boolean flag) throws InterruptedException {
     long start = System.nanoTime();
@@ -61,6 +64,18 @@ public class Correct {
     long before = System.currentTimeMillis();
     long now = Instant.now().toEpochMilli();
     return before <= now && now <= new Date().getTime() && now - before < 3_600_000;
+  }
+
+  private static final Map<String, Integer> WEIGHTS = Map.of("a", 1, "b", 2);
+
+  enum Side { LEFT, RIGHT }
+
+  //@ ensures \result == 5 && WEIGHTS.equals(Map.of("b", 2, "a", 1));
+  static int sumsInAnyOrder() {
+    int sum = 0;
+    for (int weight : WEIGHTS.values()) sum += weight;
+    for (Side side : new HashSet<>(Set.of(Side.LEFT, Side.RIGHT))) sum++;
+    return sum;
   }
 
   //@ ensures \result == 200_000_000;

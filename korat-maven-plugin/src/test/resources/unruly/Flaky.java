@@ -15,6 +15,19 @@ public class Flaky {
     return new HashSet<>(Arrays.asList(first, new Flaky())).iterator().next() == first;
   }
 
+  private static final Set<String> NAMES = Set.of("a", "b", "c");
+
+  //@ ensures \result.equals("a");
+  static String inImmutableOrder() { return NAMES.iterator().next(); }
+
+  enum Face { ONE, TWO, THREE, FOUR, FIVE, SIX, SEVEN, EIGHT }
+
+  //@ ensures \result;
+  static boolean inEnumOrder(Face a, Face b) {
+    List<Face> all = new ArrayList<>(new HashSet<>(Arrays.asList(Face.values())));
+    return all.indexOf(a) <= all.indexOf(b);
+  }
+
   //@ requires lucky();
   static void preconditionVaries(int n) {}
 

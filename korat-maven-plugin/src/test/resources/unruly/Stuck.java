@@ -46,6 +46,11 @@ public class Stuck {
   }
 
   //@ ensures true;
+  static void sleepsLong(int n) throws InterruptedException {
+    if (n == 2) Thread.sleep(600_000);
+  }
+
+  //@ ensures true;
   static void takes(int n) throws InterruptedException {
     if (n == 2) new LinkedBlockingQueue<String>().take();
   }
@@ -95,6 +100,15 @@ public class Stuck {
 
   //@ ensures true;
   static void constructorExits(Checked checked) {}
+
+  //@ ensures true;
+  static void constructorLoops(Looping looping) {}
+
+  record Looping(int n) {
+    Looping {
+      while (n == 2) {}
+    }
+  }
 
   record Checked(int n) {
     Checked {

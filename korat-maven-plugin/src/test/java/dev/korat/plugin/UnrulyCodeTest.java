@@ -74,7 +74,7 @@ class UnrulyCodeTest {
     "fillsHeap, ran out of memory, false",
     "exitsByReflection, tried to exit, false",
     "haltsInThread, tried to exit, false",
-    "sleeps, sleeps for a minute, true",
+    "sleeps, sleeps without end, true",
     "takes, no thread is left to wake it, true",
     "joinsForGood, no thread is left to wake it, true",
     "joinsLoop, does not terminate, true",
@@ -89,11 +89,13 @@ class UnrulyCodeTest {
 
   @ParameterizedTest
   @CsvSource({
+    "sleepsLong, sleeps for a minute or more, n = 2",
     "polls, still waiting, n = 2",
     "reads, reads standard input, n = 2",
     "leaks, leaves threads running, with n =",
     "preconditionBlocks, no thread is left to wake it, n = 2",
     "constructorExits, tried to exit, Checked(2)",
+    "constructorLoops, does not terminate, Looping(2)",
     "preconditionVaries, varies between runs, precondition"
   })
   void whatCannotBeJudgedIsUntestedWithItsInput(String method, String words, String input) {
@@ -143,7 +145,7 @@ class UnrulyCodeTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"rarelyWrong", "beforeNoon", "inHashOrder"})
+  @CsvSource({"rarelyWrong", "beforeNoon", "inHashOrder", "inImmutableOrder", "inEnumOrder"})
   void aVerdictThatVariesIsAViolationWithNoTest(String method) {
     assertThat(onlyFinding(report, method).message()).contains("Its verdict varies");
     assertThat(target(report, method).tests()).isZero();

@@ -104,7 +104,7 @@ public final class Exploration {
         tests,
         violations,
         trials.inputsPerCase(),
-        Stream.of(finitization.notes().stream(), trials.notes(), unbuilt(), notes.stream())
+        Stream.of(finitization.notes().stream(), trials.notes(), notes.stream())
             .flatMap(some -> some)
             .toList(),
         (System.nanoTime() - start) / 1e9,
@@ -117,14 +117,8 @@ public final class Exploration {
         trials.runs() - scopes.inputs(),
         scopes.candidates() + sampledCandidates,
         space.validity().undefined(),
-        space.validity().unfinished() + space.monitor().unbuilt,
+        space.validity().unfinished(),
         trials.inconclusive());
-  }
-
-  private Stream<String> unbuilt() {
-    return Stream.of(
-            "some inputs are left out: a constructor or a factory ran out of steps on them")
-        .filter(note -> space.monitor().unbuilt > 0);
   }
 
   /** Runs the passes beyond the finished scope, and returns how many candidates they tried. */

@@ -100,6 +100,7 @@ final class Halted {
       case WAITING, BUSY ->
           "Narrow the precondition, or give a run more seconds with -D%s=%d in jvmArgs"
               .formatted(Watchdog.PATIENCE_PROPERTY, 6 * Watchdog.PATIENCE_SECONDS);
+      case SLOW -> "Narrow the precondition, or exclude the target";
       case THREADS -> "Join its threads and shut its executors down, or exclude the target";
       case INPUT -> "Pass the stream in as an argument, or exclude the target";
       default -> "Mend that, or exclude the target";

@@ -86,8 +86,8 @@ final class Repeats {
     boolean cautious = monitor.cautious;
     long lastStep = monitor.spent() + STEPS;
     varying.clear();
-    monitor.chance.scrambleHashes(true);
     for (int round = 0; round < rounds && varying.isEmpty(); round++) {
+      monitor.chance.scrambleHashes(true);
       Candidate candidate = space.candidate(Extent.of(0));
       for (int i = 0; i < due.size() && monitor.spent() < lastStep; i++) {
         repeat(due.get(i), candidate);

@@ -5,6 +5,7 @@ import dev.korat.engine.hook.Heap;
 import dev.korat.engine.hook.Monitor;
 import dev.korat.engine.instrument.Sandbox;
 import dev.korat.engine.model.Ending;
+import dev.korat.engine.model.Mailbox;
 import dev.korat.engine.model.TargetSpec;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadInfo;
@@ -49,6 +50,7 @@ public final class Watchdog {
   private int looksStuck;
   private int looksHalted;
   private long cpuAtStart;
+  private @Nullable Thrashing thrashing;
 
   public Watchdog(Sandbox sandbox, TargetSpec target) {
     this.sandbox = sandbox;
@@ -88,7 +90,8 @@ public final class Watchdog {
       if (looksHalted++ == 0 && !left) {
         monitor.owner().interrupt();
       }
-      return left || looksHalted > LOOKS_PER_SECOND / 2;
+      // While memory runs out, seconds pass between two looks.
+      return left || looksHalted > (isHaltedBy(Halt.Cause.MEMORY) ? 1 : LOOKS_PER_SECOND / 2);
     }
     Halt.Cause cause = entered && !left ? diagnose() : null;
     if (cause != null) {
@@ -104,10 +107,13 @@ public final class Watchdog {
 
   /** Whether another search would end in the same way, whatever the machine is doing. */
   public boolean isRepeatable() {
+    return Stream.of(Halt.Cause.BUSY, Halt.Cause.WAITING, Halt.Cause.MEMORY, Halt.Cause.THREADS)
+        .noneMatch(this::isHaltedBy);
+  }
+
+  private boolean isHaltedBy(Halt.Cause cause) {
     Halt halt = monitor.halted();
-    return halt == null
-        || !List.of(Halt.Cause.BUSY, Halt.Cause.WAITING, Halt.Cause.MEMORY, Halt.Cause.THREADS)
-            .contains(halt.cause());
+    return halt != null && halt.cause() == cause;
   }
 
   /** Ends the threads that the code has left behind, as far as they let it. */
@@ -140,10 +146,13 @@ public final class Watchdog {
     looksWaiting += owner.getState() == Thread.State.RUNNABLE ? 0 : 1;
     if (looksAtRun == 3) {
       cpuAtStart = cpuTime(owner);
+      thrashing = new Thrashing();
     }
     long seconds = monitor.cautious ? Math.max(1, PATIENCE_SECONDS / 5) : PATIENCE_SECONDS;
     Halt.Cause cause = null;
-    if (looksStuck >= LOOKS_PER_SECOND) {
+    if (thrashing != null && thrashing.isEvident()) {
+      cause = blameMemory();
+    } else if (looksStuck >= LOOKS_PER_SECOND) {
       cause = monitor.company.hasOverrun() ? Halt.Cause.ENDLESS : Halt.Cause.BLOCKED;
     } else if (looksWaiting >= seconds * LOOKS_PER_SECOND) {
       cause = Halt.Cause.WAITING;
@@ -155,6 +164,13 @@ public final class Watchdog {
       cause = Halt.Cause.WAITING;
     }
     return cause != null && runsUserCode(owner) ? cause : null;
+  }
+
+  private static Halt.Cause blameMemory() {
+    if (Boolean.getBoolean(Mailbox.SHARED_HEAP)) {
+      Runtime.getRuntime().halt(Mailbox.OUT_OF_MEMORY);
+    }
+    return Halt.Cause.MEMORY;
   }
 
   /** Every thread of the sandbox waits with no time limit, and for nothing outside it. */

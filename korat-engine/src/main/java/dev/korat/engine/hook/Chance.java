@@ -2,7 +2,16 @@ package dev.korat.engine.hook;
 
 import java.time.Clock;
 import java.time.Duration;
+import java.util.ConcurrentModificationException;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.Map;
+import java.util.NoSuchElementException;
 import java.util.Random;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a run can depend on besides its input: randomness, the clock and identity hashes. A search
@@ -12,6 +21,9 @@ import java.util.Random;
 public final class Chance {
   private static final int MOST_MILLIS_SKIPPED = (int) Duration.ofHours(12).toMillis();
   private static final long MOST_MILLIS_AHEAD = Duration.ofDays(14).toMillis();
+
+  private static final Set<Class<?>> HASH_TABLES =
+      Set.of(HashMap.class, HashSet.class, ConcurrentHashMap.class, IdentityHashMap.class);
 
   private final Monitor monitor;
   private final Random dice = new Random(1);
@@ -25,6 +37,8 @@ public final class Chance {
   private long millisAhead;
   private boolean scrambling;
   private int lastHash;
+  private int salt;
+  private boolean enumOrder;
 
   Chance(Monitor monitor) {
     this.monitor = monitor;
@@ -72,9 +86,39 @@ public final class Chance {
     return scrambling ? 1 + variation.nextInt(Integer.MAX_VALUE) : ++lastHash;
   }
 
-  /** Whether new objects get hashes as scattered as the JVM's own. */
+  /**
+   * Whether new objects get hashes as scattered as the JVM's own. If so, each call also gives the
+   * immutable sets and maps another order.
+   */
   public void scrambleHashes(boolean scattered) {
     scrambling = scattered;
+    salt = scattered ? variation.nextInt() | 1 : 0;
+  }
+
+  int salt() {
+    return salt;
+  }
+
+  /** The place of an element with this hash in an immutable set. */
+  int scatter(int hash) {
+    return salt == 0 ? hash : Integer.reverse(hash ^ salt) * salt;
+  }
+
+  /** Comes before the code goes through a collection or a map. */
+  public void walk(@Nullable Object table) {
+    if (table != null && !enumOrder && HASH_TABLES.contains(table.getClass())) {
+      Set<?> keys = table instanceof Map<?, ?> map ? map.keySet() : (Set<?>) table;
+      try {
+        enumOrder = keys.size() > 1 && keys.iterator().next() instanceof Enum<?>;
+      } catch (ConcurrentModificationException | NoSuchElementException changedMeanwhile) {
+        // The code's own walk will meet that, if it is to.
+      }
+    }
+  }
+
+  /** Whether a run has depended on the hashes of enums, which only another sandbox can change. */
+  public boolean hasSeenEnumsInHashOrder() {
+    return enumOrder;
   }
 
   /** Moves the clock on by some hours, if the code cannot tell. It never goes back. */

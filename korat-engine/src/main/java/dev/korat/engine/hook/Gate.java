@@ -17,7 +17,6 @@ import org.jspecify.annotations.Nullable;
 /** Decides what becomes of a call with a {@link Hazard}, just before it is made. */
 public final class Gate {
   private static final InputStream STANDARD_INPUT = System.in;
-  private static final Hazard[] HAZARDS = Hazard.values();
 
   // What each costs in steps, so that the budgets bound the time of a search that has them.
   private static final long FILE_STEPS = 100_000;
@@ -41,8 +40,8 @@ public final class Gate {
    * @param operands the receiver, unless it is static or a constructor, then the arguments
    * @return 0 for a sleep that is to be skipped, and else 1
    */
-  public long pass(int hazard, @Nullable Object[] operands) {
-    switch (HAZARDS[hazard]) {
+  public long pass(Hazard hazard, @Nullable Object[] operands) {
+    switch (hazard) {
       case EXIT -> throw monitor.exit();
       case OPEN_FILE -> refuseIf(Operands.openForWriting(operands), Halt.Cause.FILE);
       case WRITE_FILE -> refuseIf(true, Halt.Cause.FILE);
@@ -115,7 +114,7 @@ public final class Gate {
     if (hazard == Hazard.SLEEP) {
       monitor.chance.readStopwatch();
     }
-    pass(hazard.ordinal(), operands);
+    pass(hazard, operands);
   }
 
   private static @Nullable Hazard hazardOf(Executable callee) {

@@ -7,7 +7,9 @@ import java.math.BigInteger;
 import java.time.Clock;
 import java.time.ZoneId;
 import java.util.Arrays;
+import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -232,7 +234,7 @@ public final class Hooks {
   }
 
   /** See {@link Gate#pass}. */
-  public static long pass(@Nullable Object[] operands, int hazard) {
+  public static long pass(@Nullable Object[] operands, Hazard hazard) {
     return MONITOR.gate.pass(hazard, operands);
   }
 
@@ -242,6 +244,18 @@ public final class Hooks {
 
   public static InputStream input(InputStream current) {
     return MONITOR.gate.input(current);
+  }
+
+  public static <E> Set<E> unordered(Set<E> immutable) {
+    return Unordered.set(immutable, MONITOR.chance);
+  }
+
+  public static <K, V> Map<K, V> unordered(Map<K, V> immutable) {
+    return Unordered.map(immutable, MONITOR.chance);
+  }
+
+  public static void walk(@Nullable Object collection) {
+    MONITOR.chance.walk(collection);
   }
 
   public static Random dice() {

@@ -72,9 +72,6 @@ public final class Monitor {
   /** The run is on a larger budget, but the runs before it have been getting slower. */
   public boolean excused;
 
-  /** How often a constructor or a factory has run out of steps on small values. */
-  public long unbuilt;
-
   /** How many characters the code has printed, if anyone counts them. */
   public long printed;
 
@@ -158,8 +155,8 @@ public final class Monitor {
 
   public void returned() {
     callSteps = workInPhase();
-    if (shared) {
-      settle();
+    if (unusual) {
+      endUnusualCall();
     }
     enter(Phase.AFTER);
   }
@@ -216,10 +213,12 @@ public final class Monitor {
     }
   }
 
-  /** Waits for the threads that the run has left working. */
-  public void settle() {
+  private void endUnusualCall() {
     if (company.exists() && !halted) {
       company.settle(steps < 0 || company.hasOverrun());
+    }
+    if (!isStopped()) {
+      pauses.endCall();
     }
   }
 

@@ -13,14 +13,18 @@ public final class Pauses {
   private static final long NANOS_PER_STEP = 10;
   private static final long TOO_LONG = TimeUnit.MINUTES.toNanos(1);
   private static final long LONGEST_ON_LARGE_VALUES = TimeUnit.MILLISECONDS.toNanos(200);
+  private static final long FOR_GOOD = TimeUnit.DAYS.toNanos(1);
+  private static final int MOST_SLEEPS = 100_000;
   private static final int MOST_PENDING = 64;
 
   private record Pending(long start, long nanos) {}
 
   private final Monitor monitor;
   private final List<Pending> pending = new ArrayList<>();
-  private long run;
-  private long sleptInRun;
+  private long slept;
+  private int sleeps;
+  private long longestCall;
+  private long overlong = -1;
   private long total;
 
   Pauses(Monitor monitor) {
@@ -31,14 +35,7 @@ public final class Pauses {
   synchronized boolean sleep(long nanos) {
     boolean real = monitor.company.exists() || monitor.chance.watchesTime();
     if (nanos > 0 && !monitor.isForeign()) {
-      sleptInRun = (run == monitor.runs ? sleptInRun : 0) + Math.min(nanos, TOO_LONG);
-      run = monitor.runs;
-      if (monitor.isCautious() && sleptInRun >= (real ? LONGEST_ON_LARGE_VALUES : TOO_LONG)) {
-        throw monitor.stop();
-      }
-      if (sleptInRun >= TOO_LONG) {
-        throw monitor.halt(Halt.Cause.ASLEEP);
-      }
+      count(nanos, real);
     }
     if (real) {
       await(nanos);
@@ -47,6 +44,38 @@ public final class Pauses {
     }
     // A negative length is an error that the JDK has to report.
     return real || nanos < 0;
+  }
+
+  private void count(long nanos, boolean real) {
+    monitor.unusual = true;
+    slept += Math.min(nanos, FOR_GOOD);
+    sleeps++;
+    if (monitor.isCautious() && slept >= (real ? LONGEST_ON_LARGE_VALUES : TOO_LONG)) {
+      throw monitor.stop();
+    }
+    if (slept >= FOR_GOOD || (slept >= TOO_LONG && sleeps >= MOST_SLEEPS)) {
+      throw monitor.halt(Halt.Cause.ASLEEP);
+    }
+    if (real && slept >= TOO_LONG) {
+      throw monitor.halt(Halt.Cause.SLOW);
+    }
+  }
+
+  /** A call that ends after a long sleep has broken no rule, but no test could wait for it. */
+  synchronized void endCall() {
+    if (slept < TOO_LONG) {
+      longestCall = Math.max(longestCall, slept);
+    } else if (longestCall >= TOO_LONG / 4) {
+      overlong = monitor.runs;
+      throw monitor.stop();
+    } else {
+      throw monitor.halt(Halt.Cause.SLOW);
+    }
+  }
+
+  /** Whether this run was stopped because the sleeps have grown with the inputs. */
+  public boolean hasOutgrownTests() {
+    return overlong == monitor.runs;
   }
 
   /** Notes a pause that is about to begin, and may end early. */
@@ -65,6 +94,8 @@ public final class Pauses {
   synchronized void endRun() {
     chargeElapsed();
     pending.clear();
+    slept = 0;
+    sleeps = 0;
   }
 
   private void chargeElapsed() {

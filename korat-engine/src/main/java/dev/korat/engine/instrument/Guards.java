@@ -27,6 +27,7 @@ import org.objectweb.asm.tree.VarInsnNode;
  */
 final class Guards {
   private static final Type OBJECT = Type.getType(Object.class);
+  private static final Type HAZARD = Type.getType(Hazard.class);
   private static final String STREAM = "Ljava/io/InputStream;";
   private static final String HANDLE = "Ljava/lang/invoke/MethodHandle;";
 
@@ -125,7 +126,10 @@ final class Guards {
       code.add(new FieldInsnNode(Opcodes.GETSTATIC, unit, "NANOSECONDS", "L" + unit + ";"));
       code.op(Opcodes.AASTORE);
     }
-    code.push(hazard.ordinal()).hook("pass", "([" + Code.OBJECT + "I)J");
+    code.add(
+        new FieldInsnNode(
+            Opcodes.GETSTATIC, HAZARD.getInternalName(), hazard.name(), HAZARD.getDescriptor()));
+    code.hook("pass", "([" + Code.OBJECT + HAZARD + ")J");
     if (hazard == Hazard.SLEEP) {
       scaleLength(code, operands, locals);
     } else {

@@ -115,6 +115,10 @@ public final class Program implements Closeable {
     if (origin != Origin.SUPPORT) {
       Guards.add(type, method, classPath);
     }
+    if (!open && (origin == Origin.MODULE || origin == Origin.CONTRACT)) {
+      // Only what becomes a passing test needs this, and a long search writes none.
+      Orders.add(method);
+    }
     Barriers.add(type, method, classPath, key ? "readKey" : "read");
     Escapes.add(method, classPath);
     Substitutions.apply(method);

@@ -25,6 +25,9 @@ public final class Oracle {
   /** After so many runs on large values have been in vain, the others get fewer steps. */
   private static final int MAX_PATIENT_RUNS = 50;
 
+  /** To fill the stack is dear too. After so many, a call that passes its steps is one more. */
+  private static final int MAX_OVERFLOWS = 3;
+
   private static final int MAX_CAUSES = 5;
 
   private final Subject subject;
@@ -38,6 +41,8 @@ public final class Oracle {
   private long longestCall;
   private long secondLongestCall;
   private int vainRetries;
+  private int overflows;
+  private Verdict.@Nullable Fault overflow;
 
   private int inconclusive;
 
@@ -71,10 +76,20 @@ public final class Oracle {
   private Verdict judge(Candidate candidate, long steps) {
     boolean small = !monitor.cautious;
     Throwable thrown = run(candidate, steps);
-    if (isOutOfSteps()
-        && small
-        && !endless.contains(monitor.phase())
-        && !monitor.company.hasOverrun()) {
+    if (thrown != null && monitor.pauses.hasOutgrownTests()) {
+      return Verdict.Plain.INCONCLUSIVE;
+    }
+    boolean open = isOutOfSteps() && small && !endless.contains(monitor.phase());
+    if (open
+        && overflow != null
+        && overflows >= MAX_OVERFLOWS
+        && monitor.phase() == Monitor.Phase.CALL) {
+      return new Verdict.Broken(
+          overflow,
+          Violation.Replay.HANGS,
+          () -> messages.stopped("does not terminate", candidate));
+    }
+    if (open && !monitor.company.hasOverrun()) {
       if (vainRetries >= MAX_VAIN_RETRIES) {
         return Verdict.Plain.INCONCLUSIVE;
       }
@@ -87,19 +102,23 @@ public final class Oracle {
       return stopped(candidate, small);
     }
     noteLength(monitor.callSteps());
-    if (thrown == null) {
-      return Verdict.Plain.PASSED;
-    }
+    return thrown == null ? Verdict.Plain.PASSED : violation(thrown);
+  }
+
+  private Verdict violation(Throwable thrown) {
     if (Messages.isViolation(thrown)
         && thrown.getCause() instanceof UnsupportedClassVersionError tooNew) {
       throw tooNew; // A class file that cannot be read is no fault of the method.
     }
     Verdict.Broken broken = messages.verdictOf(thrown);
-    if (broken == null && Messages.isStale(thrown) && monitor.chance.isUsed()) {
-      throw UntestableException.validityVaries();
-    }
     if (broken == null) {
-      throw new UntestableException("its contract could not be run: " + thrown);
+      throw Messages.isStale(thrown) && monitor.chance.isUsed()
+          ? UntestableException.validityVaries()
+          : new UntestableException("its contract could not be run: " + thrown);
+    }
+    if (thrown.getCause() instanceof StackOverflowError) {
+      overflow = broken.fault();
+      overflows++;
     }
     return broken;
   }
@@ -167,7 +186,7 @@ public final class Oracle {
     if (monitor.hasExited()) {
       return broken("exit", "tried to exit the JVM", Violation.Replay.UNSAFE, candidate);
     }
-    if (!small) {
+    if (!small || monitor.pauses.hasOutgrownTests()) {
       inconclusive++;
       return Verdict.Plain.INCONCLUSIVE;
     }

@@ -20,6 +20,8 @@ public final class Candidate {
   /** For the constructors and {@code hashCode} methods that building the input runs. */
   private static final long BUILD_STEPS = 100_000;
 
+  private static final long REBUILD_STEPS = 1_000 * BUILD_STEPS;
+
   final Assignment assignment;
   private final Monitor monitor;
   private final Accesses accesses;
@@ -114,12 +116,16 @@ public final class Candidate {
     return monitor.halt(Halt.Cause.TOO_LARGE);
   }
 
-  /** Building the input was stopped. If that was not for its values, someone has to be told. */
-  private boolean notBuilt() {
-    if (monitor.isStopped() && !rejected && !monitor.cautious) {
-      monitor.unbuilt++;
+  /** Building was stopped. With no cycle to go round, a constructor is slow or else endless. */
+  private boolean rebuild(long stepsTried) {
+    if (!monitor.isStopped() || rejected || monitor.cautious || assignment.hasAliases()) {
+      return false;
     }
-    return false;
+    if (stepsTried == REBUILD_STEPS) {
+      monitor.halt(Halt.Cause.ENDLESS);
+      monitor.refuseIfHalted();
+    }
+    return complete(REBUILD_STEPS);
   }
 
   Stop reject() {
@@ -221,18 +227,22 @@ public final class Candidate {
 
   /** Undoes any writes, and gives a value to every slot in reach; false if one can have none. */
   public boolean complete() {
+    return complete(BUILD_STEPS);
+  }
+
+  private boolean complete(long steps) {
     restore();
     complete = true;
     try {
-      begin(BUILD_STEPS);
+      begin(steps);
       for (int i = 0; i < assignment.liveCount; i++) {
         for (Slot slot : assignment.live[i].slots) {
           touch(slot);
         }
       }
-      return !monitor.isStopped() || notBuilt();
+      return !monitor.isStopped() || rebuild(steps);
     } catch (Stop e) {
-      return notBuilt();
+      return rebuild(steps);
     }
   }
 
@@ -259,9 +269,9 @@ public final class Candidate {
         }
         first = 0;
       }
-      return !monitor.isStopped() || notBuilt();
+      return !monitor.isStopped() || rebuild(BUILD_STEPS);
     } catch (Stop e) {
-      return notBuilt();
+      return rebuild(BUILD_STEPS);
     }
   }
 

@@ -9,12 +9,14 @@ import dev.korat.engine.model.Ending;
 import dev.korat.engine.model.Job;
 import dev.korat.engine.model.Mailbox;
 import dev.korat.engine.model.Question;
+import dev.korat.engine.model.Reruns;
 import dev.korat.engine.model.TargetResult;
 import dev.korat.engine.model.TargetSpec;
 import dev.korat.engine.oracle.UntestableException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ConcurrentHashMap;
@@ -28,6 +30,9 @@ import java.util.stream.Stream;
 
 /** Spreads a job's targets over threads. Targets share no state, so the spread changes nothing. */
 final class JobRunner {
+  /** Two enums keep their order in so many more sandboxes once in 256 times. */
+  private static final int RERUNS = 8;
+
   private final Mailbox mailbox;
   private final Loaded code;
   private final AtomicLong tests = new AtomicLong();
@@ -66,20 +71,45 @@ final class JobRunner {
   }
 
   private TargetResult search(TargetSpec target) throws IOException, InterruptedException {
-    Sandbox sandbox = code.newSandbox();
-    Watchdog watchdog = new Watchdog(sandbox, target);
     Set<Question> questions = ConcurrentHashMap.newKeySet();
-    TargetResult result = explore(target, sandbox, watchdog, questions::add);
-    if (watchdog.isRepeatable()) {
-      questions.addAll(sandbox.questions());
+    Attempt first = attempt(target, questions);
+    TargetResult result = first.result();
+    boolean repeatable = first.repeatable();
+    for (int i = 0; i < RERUNS && first.enumOrder() && result.untested() == null; i++) {
+      Attempt again = attempt(target, questions);
+      repeatable &= again.repeatable();
+      Optional<TargetResult> varying = Reruns.disagreement(result, again.result());
+      if (varying.isPresent()) {
+        result = varying.get();
+        break;
+      }
+    }
+    if (repeatable) {
       mailbox.putQuestions(target.id(), questions);
     }
-    watchdog.dismiss();
     if (result.fallsShortOf(target.bounds())
         || tests.addAndGet(result.tests().size()) > Bounds.MOST_TESTS) {
       refusedAt.accumulateAndGet(lastStarted.get() + 1, Math::min);
     }
     return result;
+  }
+
+  /**
+   * One search in a sandbox of its own.
+   *
+   * @param enumOrder its runs went through enums in the order of their hashes
+   */
+  private record Attempt(TargetResult result, boolean repeatable, boolean enumOrder) {}
+
+  private Attempt attempt(TargetSpec target, Set<Question> questions) throws InterruptedException {
+    Sandbox sandbox = code.newSandbox();
+    Watchdog watchdog = new Watchdog(sandbox, target);
+    TargetResult result = explore(target, sandbox, watchdog, questions::add);
+    questions.addAll(sandbox.questions());
+    boolean enumOrder = !watchdog.isHalted() && sandbox.monitor().chance.hasSeenEnumsInHashOrder();
+    Attempt attempt = new Attempt(result, watchdog.isRepeatable(), enumOrder);
+    watchdog.dismiss();
+    return attempt;
   }
 
   private TargetResult explore(

@@ -41,11 +41,9 @@ public final class WorkerJvm {
   private static final long LONGEST_WAIT_MILLIS = 500;
   private static final Duration CHECK_PATIENCE = Duration.ofMinutes(2);
 
-  /** The exit code that this option gives. */
-  private static final int OUT_OF_MEMORY = 3;
-
   /** Any thread may be the one to find the heap full, so none that shares it may go on. */
-  private static final String SHARED_HEAP = "-XX:+ExitOnOutOfMemoryError";
+  private static final List<String> SHARED_HEAP =
+      List.of("-XX:+ExitOnOutOfMemoryError", "-D" + Mailbox.SHARED_HEAP + "=true");
 
   private final List<String> command;
   private final Duration patience;
@@ -124,7 +122,7 @@ public final class WorkerJvm {
     boolean shared = request.threads() > 1;
     Ending ending =
         forSearch(jvmArgs, request.threads(), CHECK_PATIENCE).run(request, mailbox, pulse, shared);
-    if (shared && ending.exitCode() == OUT_OF_MEMORY) {
+    if (shared && ending.exitCode() == Mailbox.OUT_OF_MEMORY) {
       // One thread alone can tell which input is to blame.
       Progress soFar = mailbox.news().map(Mailbox.News::progress).orElse(request.earlier());
       Check alone = new Check(request.module(), request.target(), request.shard(), 1, soFar);
@@ -151,7 +149,7 @@ public final class WorkerJvm {
     mailbox.putRequest(request);
     List<String> line = new ArrayList<>(command);
     if (sharedHeap) {
-      line.add(1, SHARED_HEAP);
+      line.addAll(1, SHARED_HEAP);
     }
     line.add(folder.toString());
     ProcessBuilder builder =
