@@ -12,6 +12,7 @@
     <module>with space</module>
     <module>generated</module>
     <module>instrumented</module>
+    <module>junit4</module>
     <module>boot</module>
     <module>toolchain</module>
     <module>preview</module>

@@ -15,6 +15,7 @@ assert new File(basedir, 'with space/target/surefire-reports/TEST-routes.Route_K
 assert passed('generated').toSet() == ['has(int)', 'total()', 'free()', 'pairAt(Price)', 'clear()'].toSet()
 assert passed('boot') == ['max(int, int)']
 assert passed('instrumented') == ['max(int, int)']
+assert passed('junit4') == ['max(int, int)']
 assert passed('toolchain') == ['isMarked()']
 assert passed('preview') == ['isText(Object)']
 

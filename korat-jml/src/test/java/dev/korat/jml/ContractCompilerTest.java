@@ -125,6 +125,7 @@ class ContractCompilerTest {
     Contracts contracts =
         new Workspace(folder)
             .write("Base.java", "public class Base { /*@ ensures true; @*/ void f() {} }")
+            .compile()
             .write("Heir.java", "public class Heir extends Base { int ### }")
             .translate();
 
@@ -148,6 +149,20 @@ class ContractCompilerTest {
                 new Position(folder.resolve("src/A.java"), 2, 6)));
     assertThat(contracts.targets().get(0).position().line()).isEqualTo(4);
     assertThat(contracts.sources().get("AContract.java")).matches("\\p{ASCII}*");
+  }
+
+  @Test
+  void warnsOfAClassThatTheCompilerLeftOut() throws Exception {
+    String body = " { /*@ ensures true; @*/ static void f() {} }";
+    Contracts contracts =
+        new Workspace(folder)
+            .write("A.java", "class A" + body)
+            .compile()
+            .write("B.java", "class B" + body)
+            .translate();
+
+    assertThat(contracts.targets()).extracting(Target::className).containsExactly("A");
+    assertThat(contracts.warnings()).singleElement().asString().contains("has no class file");
   }
 
   @Test

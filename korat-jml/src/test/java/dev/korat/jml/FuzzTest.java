@@ -83,8 +83,8 @@ class FuzzTest {
         workspace.write(spec.getKey() + ".java", source(spec.getKey(), spec.getValue()));
       }
       try {
-        Contracts contracts = workspace.translate();
-        workspace.compile().load(contracts, Map.of(), "8").close();
+        workspace.translate(); // Only a round without errors is worth compiling.
+        workspace.load(workspace.compile().translate(), Map.of(), "8").close();
         assertThat(specs.size()).isBetween(total / 50, total / 2);
         return;
       } catch (JmlException e) {

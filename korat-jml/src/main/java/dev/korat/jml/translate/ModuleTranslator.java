@@ -1,8 +1,10 @@
 package dev.korat.jml.translate;
 
 import com.palantir.javapoet.ClassName;
+import dev.korat.jml.api.Clause;
 import dev.korat.jml.api.FieldNullness;
 import dev.korat.jml.api.ModuleSources;
+import dev.korat.jml.api.Problem;
 import dev.korat.jml.api.Target;
 import dev.korat.jml.check.Program;
 import dev.korat.jml.syntax.FileSpec;
@@ -49,7 +51,7 @@ public final class ModuleTranslator {
               .filter(Objects::nonNull)
               .map(Program.Source::file)
               .toList();
-      if (sources.stream().anyMatch(FileSpec::isAnnotated)) {
+      if (sources.stream().anyMatch(FileSpec::isAnnotated) && isCompiled(type)) {
         nullRules.decide(type, sources.stream().anyMatch(FileSpec::hasJml));
         files.add(file);
       }
@@ -65,6 +67,19 @@ public final class ModuleTranslator {
     }
     listUnused();
     return new Translation(sources, targets, nullRules.fields());
+  }
+
+  /** The compiler's own excludes may leave a source file out of the module. */
+  private boolean isCompiled(TypeElement type) {
+    if (module.hasClass(module.binaryName(type))) {
+      return true;
+    }
+    TypeSpec spec = Objects.requireNonNull(program.source(type)).spec();
+    findings.warn(
+        new Problem(
+            new Clause(spec.name(), spec.span().name()),
+            "This class has no class file, so it is not tested. Compile the module again, unless the compiler is meant to exclude it."));
+    return false;
   }
 
   /** Lists the clauses that no target came to, so that none vanishes. */

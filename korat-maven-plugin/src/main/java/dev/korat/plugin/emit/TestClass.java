@@ -88,6 +88,10 @@ final class TestClass {
 
   String source() {
     TypeSpec.Builder type = TypeSpec.classBuilder(name).addModifiers(framework.visibility());
+    if (framework == Framework.JUNIT_4) {
+      // In an exported package, javac warns of a public class that declares no constructor.
+      type.addMethod(MethodSpec.constructorBuilder().addModifiers(framework.visibility()).build());
+    }
     if (setsStatics) {
       restoreStatics(type);
     }

@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
 /**
  * An installed Java.
  *
- * @param java its launcher, with no link in the path
+ * @param java its launcher
  * @param version as 8 or 25
  */
 public record Jdk(Path java, int version) {
@@ -28,6 +28,10 @@ public record Jdk(Path java, int version) {
   /** The one that a program such as {@code bin/java} or {@code bin/javac} belongs to. */
   public static Jdk of(Path program) throws GenerationFailure, IOException, InterruptedException {
     Path java = tool(program.toRealPath().resolveSibling(""), "java");
+    if (!Files.exists(java)) {
+      // The shims of a version manager are links to one program, which goes by their names.
+      java = tool(program.toAbsolutePath().resolveSibling(""), "java");
+    }
     Jdk current = current();
     if (java.equals(current.java)) {
       return current;

@@ -1,0 +1,3 @@
+module com.example.numbers {
+  exports numbers;
+}
