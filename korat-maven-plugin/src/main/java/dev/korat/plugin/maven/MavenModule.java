@@ -162,6 +162,11 @@ record MavenModule(MavenProject model, MavenSession session) {
                 + " has the name of a generated class. Rename it, or delete it if it is a copy.");
       }
     }
+    if (moduleName(sourceRoots()).isPresent()) {
+      // The compiler plugin patches every root into the module, and a forked javac warns of a
+      // missing one. It would have had nothing to compile but for us.
+      others.forEach(root -> root.toFile().mkdirs());
+    }
     model.addTestCompileSourceRoot(generated.toString());
   }
 

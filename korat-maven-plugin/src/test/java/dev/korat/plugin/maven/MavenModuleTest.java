@@ -52,6 +52,19 @@ class MavenModuleTest {
   }
 
   @Test
+  void leavesNoTestRootOfANamedModuleMissing(@TempDir Path main) throws Exception {
+    Files.createFile(generated.resolve("TreeContract.java"));
+    project.addCompileSourceRoot(main.toString());
+    project.addTestCompileSourceRoot(handWritten.resolve("java").toString());
+    module.addTestSources(generated);
+    assertThat(handWritten).isEmptyDirectory();
+
+    Files.writeString(main.resolve("module-info.java"), "module a.b {}");
+    module.addTestSources(generated);
+    assertThat(handWritten.resolve("java")).isDirectory();
+  }
+
+  @Test
   void saysToCompileFirst() {
     project.getBuild().setOutputDirectory(generated.resolve("classes").toString());
     assertThatThrownBy(module::requireCompiled).hasMessageContaining("mvn compile korat:generate");
