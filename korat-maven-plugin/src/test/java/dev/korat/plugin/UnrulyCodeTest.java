@@ -162,7 +162,8 @@ class UnrulyCodeTest {
   @Test
   void aCheckEndsInTheSameWays() throws Exception {
     Workspace checked = new Workspace(folder.resolve("check"), "17", List.of()).addAll(SOURCES);
-    List<String> targets = List.of("*#joinsForGood", "*#fillsHeap", "*#reads", "*#fillsInThread");
+    List<String> targets =
+        List.of("*#joinsForGood", "*#fillsHeap", "*#rarelyWrong", "*#reads", "*#fillsInThread");
     Settings settings = settings(targets, new Limits(2, null, null), 2);
     assertThatThrownBy(() -> checked.compile().check(settings, null))
         .hasMessageContaining("found violations");
@@ -170,6 +171,7 @@ class UnrulyCodeTest {
     Report check = Report.read(checked.project().report());
     assertThat(onlyFinding(check, "joinsForGood").message()).contains("blocks", "n = 2");
     assertThat(onlyFinding(check, "fillsHeap").message()).contains("memory", "n = 2");
+    assertThat(onlyFinding(check, "rarelyWrong").message()).contains("varies");
     assertThat(target(check, "reads").reason()).contains("standard input", "n = 2");
     assertThat(target(check, "fillsInThread").exhaustive()).isTrue();
   }

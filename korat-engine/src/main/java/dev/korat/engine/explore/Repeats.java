@@ -26,6 +26,9 @@ final class Repeats {
   private static final int RUNS_WITH_CHANCE = 2_000;
   private static final long STEPS = 15_000_000;
 
+  /** Longer runs are not repeated, as they would have to be retried each time. */
+  private static final long MAX_STEPS_OF_CALL = 50_000;
+
   /** An input, and how it broke its contract if it did. */
   private static final class Entry {
     final Part input;
@@ -59,8 +62,11 @@ final class Repeats {
     this.monitor = space.monitor();
   }
 
+  /** Takes the input of the run that has just passed. */
   void addPassing(Part input) {
-    due.add(new Entry(input, monitor.cautious, null, null));
+    if (monitor.callSteps() <= MAX_STEPS_OF_CALL) {
+      due.add(new Entry(input, monitor.cautious, null, null));
+    }
   }
 
   void addFailing(Part input, Verdict.Fault fault, Violation.Counterexample example) {

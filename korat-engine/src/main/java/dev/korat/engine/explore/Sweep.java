@@ -44,6 +44,9 @@ public final class Sweep implements PartRunner {
   /** What a search with a contract has. */
   record Judge(QuickOracle oracle, Repeats repeats, Watchdog watchdog) {}
 
+  /** So many inputs that pass by the clock or by random numbers are run again. */
+  private static final int MOST_REPEATED = 20;
+
   private final Space space;
   private final Extent extent;
   private final List<String> notes;
@@ -56,6 +59,7 @@ public final class Sweep implements PartRunner {
   private final Map<Verdict.Fault, Tally.Finding> inPart = new LinkedHashMap<>();
   private Split split = Split.WHOLE;
   private long inconclusive;
+  private int repeated;
 
   /** How many parts the run from the start covers; -1 until that has been settled. */
   private int ahead = -1;
@@ -151,7 +155,7 @@ public final class Sweep implements PartRunner {
       }
     }
     if (judge != null) {
-      judge.repeats().run(false).forEach(this::replaceExamples);
+      judge.repeats().run(false).forEach((fault, example) -> replaceExamples(fault, example, part));
     }
     space.monitor().refuseIfHalted();
     Throwable thrown = validity.firstThrown();
@@ -178,6 +182,12 @@ public final class Sweep implements PartRunner {
       return;
     }
     space.countCases(inputsPerCase);
+    if (space.monitor().chance.isUsed()
+        && verdict == Verdict.Plain.PASSED
+        && repeated < MOST_REPEATED) {
+      repeated++;
+      repeats.addPassing(Parts.capture(candidate));
+    }
     if (verdict instanceof Verdict.Broken broken) {
       Verdict.Fault fault = broken.fault();
       var none = new Tally.Finding(fault.kind(), fault.clause(), fault.place(), 0, List.of());
@@ -195,11 +205,11 @@ public final class Sweep implements PartRunner {
     }
   }
 
-  private void replaceExamples(Verdict.Fault fault, Violation.Counterexample varying) {
-    Tally.Finding found = Objects.requireNonNull(inPart.get(fault));
-    List<Tally.Ranked> only = List.of(new Tally.Ranked(found.smallest().get(0).rank(), varying));
-    inPart.put(
-        fault, new Tally.Finding(found.kind(), found.clause(), found.place(), found.count(), only));
+  private void replaceExamples(Verdict.Fault fault, Violation.Counterexample varying, int part) {
+    long count = inPart.containsKey(fault) ? inPart.get(fault).count() : 1;
+    // It ranks before any example that may have failed only by chance.
+    List<Tally.Ranked> only = List.of(new Tally.Ranked(part, varying));
+    inPart.put(fault, new Tally.Finding(fault.kind(), fault.clause(), fault.place(), count, only));
   }
 
   @Override

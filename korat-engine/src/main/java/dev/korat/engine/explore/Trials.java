@@ -30,9 +30,6 @@ final class Trials {
   private static final int ATTEMPTS_FOR_TEST = 300;
   private static final int ATTEMPTS_FOR_COUNTEREXAMPLE = 20_000;
 
-  /** Longer runs are not repeated, as they would have to be retried each time. */
-  private static final long MAX_STEPS_OF_REPEATED_TEST = 50_000;
-
   private static final long STEPS_PER_CHARACTER = 4;
   private static final long MAX_CHARACTERS_OF_TESTS = 64 << 10;
   private static final long MAX_PAUSE_OF_TESTS = TimeUnit.SECONDS.toNanos(2);
@@ -183,9 +180,7 @@ final class Trials {
     if (tests.add(TestCases.of(input))) {
       pauseOfTests += pauseOfRun;
       printedByTests += printedByRun;
-      if (monitor.callSteps() <= MAX_STEPS_OF_REPEATED_TEST) {
-        repeats.addPassing(input);
-      }
+      repeats.addPassing(input);
     }
   }
 

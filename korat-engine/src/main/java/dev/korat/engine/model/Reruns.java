@@ -3,6 +3,8 @@ package dev.korat.engine.model;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Compares whole searches of one target, for what can differ only between class loaders. */
@@ -36,24 +38,29 @@ public final class Reruns {
 
   private static Stream<Violation> varyingIn(TargetResult one, TargetResult other) {
     return one.violations().stream()
-        .flatMap(
-            found ->
-                found.smallest().stream()
-                    .filter(example -> example.replay().hasTest() && passes(found, example, other))
-                    .limit(1)
-                    .map(
-                        example ->
-                            new Violation(
-                                found.kind(),
-                                found.clause(),
-                                found.place(),
-                                found.count(),
-                                List.of(example.varying()))));
+        .filter(found -> other.untested() == null && found.smallest().get(0).replay().hasTest())
+        .filter(found -> other.violations().stream().noneMatch(again -> agree(found, again)))
+        .map(Reruns::varying);
   }
 
-  private static boolean passes(
-      Violation violation, Violation.Counterexample example, TargetResult other) {
-    return other.tests().contains(example.test())
-        || (other.untested() == null && other.violations().stream().noneMatch(violation::isLike));
+  /** Both searches go smallest first, so they have the same examples unless a verdict differs. */
+  private static boolean agree(Violation one, Violation other) {
+    return one.isLike(other) && inputsOf(one).equals(inputsOf(other));
+  }
+
+  private static Set<TestCase> inputsOf(Violation violation) {
+    return violation.smallest().stream()
+        .map(Violation.Counterexample::test)
+        .collect(Collectors.toSet());
+  }
+
+  private static Violation varying(Violation found) {
+    Violation.Counterexample example =
+        found
+            .smallest()
+            .get(0)
+            .varying("another search, in which its enums had other hashes, ended otherwise.");
+    return new Violation(
+        found.kind(), found.clause(), found.place(), found.count(), List.of(example));
   }
 }

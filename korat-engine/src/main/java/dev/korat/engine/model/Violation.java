@@ -36,12 +36,14 @@ public record Violation(
 
     /** The same, once the input has been seen to pass as well. */
     public Counterexample varying() {
+      return varying(
+          "the same input passed in another run. It may depend on the clock, randomness, hash order,"
+              + " threads or earlier calls.");
+    }
+
+    Counterexample varying(String evidence) {
       return new Counterexample(
-          test,
-          message
-              + "\n  Its verdict varies: the same input passed in another run. It may depend on the"
-              + " clock, randomness, identity hashes, threads or earlier calls.",
-          Replay.VARIES);
+          test, message + "\n  Its verdict varies: " + evidence, Replay.VARIES);
     }
   }
 
