@@ -13,6 +13,7 @@ import dev.korat.engine.spec.Names;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Method;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -96,19 +97,30 @@ public final class Exploration {
       List<TestCase> tests,
       List<Violation> violations,
       List<String> notes) {
+    Optional<String> withheld = tests.isEmpty() ? Optional.empty() : whyNoTests();
     return new TargetResult(
         untested,
         scopes.scope(),
         untested == null && scopes.isExhaustive(),
         counts(inputs),
-        tests,
+        withheld.isPresent() ? List.of() : tests,
         violations,
         trials.inputsPerCase(),
-        Stream.of(finitization.notes().stream(), trials.notes(), notes.stream())
+        Stream.of(finitization.notes().stream(), trials.notes(), notes.stream(), withheld.stream())
             .flatMap(some -> some)
             .toList(),
         (System.nanoTime() - start) / 1e9,
         trials.isNoisy());
+  }
+
+  private Optional<String> whyNoTests() {
+    if (space.monitor().gate.hasSetJvm() && !target.sideEffects()) {
+      return Optional.of(
+          "it has no passing tests, because they would change settings of the JVM for other tests");
+    }
+    return Optional.of(
+            "it has no passing tests, because it goes through the JDK's enums in hash order, which differs from JVM to JVM")
+        .filter(reason -> space.monitor().chance.hasSeenJdkEnumsInHashOrder());
   }
 
   private TargetResult.Counts counts(long inputs) {

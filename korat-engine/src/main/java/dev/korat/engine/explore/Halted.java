@@ -90,7 +90,7 @@ final class Halted {
 
   private String remedy() {
     return switch (halt.cause()) {
-      case FILE, PROCESS, CONNECTION ->
+      case FILE, PROCESS, CONNECTION, FILE_DEPENDENT ->
           "If that is safe with any input, add %s#%s to allowSideEffects; else exclude the target"
               .formatted(
                   target.className().replace('$', '.'),

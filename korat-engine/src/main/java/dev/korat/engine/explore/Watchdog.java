@@ -63,6 +63,7 @@ public final class Watchdog {
     Thread.currentThread().setContextClassLoader(sandbox);
     monitor.company.recognizeBy(sandbox);
     monitor.adopt();
+    monitor.gate.consult(sandbox::mayDoHarm, Watchdog::leaveSharedJvm);
     if (target.sideEffects()) {
       monitor.gate.allowSideEffects();
     }
@@ -107,8 +108,9 @@ public final class Watchdog {
 
   /** Whether another search would end in the same way, whatever the machine is doing. */
   public boolean isRepeatable() {
-    return Stream.of(Halt.Cause.BUSY, Halt.Cause.WAITING, Halt.Cause.MEMORY, Halt.Cause.THREADS)
-        .noneMatch(this::isHaltedBy);
+    return (!monitor.gate.hasReadFiles() || isHaltedBy(Halt.Cause.FILE_DEPENDENT))
+        && Stream.of(Halt.Cause.BUSY, Halt.Cause.WAITING, Halt.Cause.MEMORY, Halt.Cause.THREADS)
+            .noneMatch(this::isHaltedBy);
   }
 
   private boolean isHaltedBy(Halt.Cause cause) {
@@ -167,10 +169,15 @@ public final class Watchdog {
   }
 
   private static Halt.Cause blameMemory() {
-    if (Boolean.getBoolean(Mailbox.SHARED_HEAP)) {
-      Runtime.getRuntime().halt(Mailbox.OUT_OF_MEMORY);
-    }
+    leaveSharedJvm();
     return Halt.Cause.MEMORY;
+  }
+
+  /** Each target that was under way then runs again alone. */
+  private static void leaveSharedJvm() {
+    if (Boolean.getBoolean(Mailbox.SHARED_JVM)) {
+      Runtime.getRuntime().halt(Mailbox.RUN_ALONE);
+    }
   }
 
   /** Every thread of the sandbox waits with no time limit, and for nothing outside it. */

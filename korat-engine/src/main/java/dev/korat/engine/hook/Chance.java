@@ -8,8 +8,10 @@ import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.Map;
 import java.util.NoSuchElementException;
+import java.util.OptionalInt;
 import java.util.Random;
 import java.util.Set;
+import java.util.SplittableRandom;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
@@ -39,6 +41,9 @@ public final class Chance {
   private int lastHash;
   private int salt;
   private boolean enumOrder;
+  private boolean jdkEnumOrder;
+  private boolean reordered;
+  private OptionalInt lastingSalt = OptionalInt.empty();
 
   Chance(Monitor monitor) {
     this.monitor = monitor;
@@ -95,21 +100,43 @@ public final class Chance {
     salt = scattered ? variation.nextInt() | 1 : 0;
   }
 
+  /** From now on each immutable set keeps its first order, as in a JVM. The number picks one. */
+  public void keepOrders(int number) {
+    lastingSalt = OptionalInt.of(number == 0 ? 0 : new SplittableRandom(number).nextInt() | 1);
+  }
+
+  /** Whether an immutable set has been gone through in two orders, which no JVM would do. */
+  public boolean hasReordered() {
+    return reordered;
+  }
+
+  /** The salt for a set that has had no order yet. */
   int salt() {
-    return salt;
+    return salt == 0 ? lastingSalt.orElse(0) : salt;
+  }
+
+  /** The salt for a set that has had an order. */
+  int salt(int earlier) {
+    int now = lastingSalt.isPresent() ? earlier : salt;
+    reordered |= now != earlier;
+    return now;
   }
 
   /** The place of an element with this hash in an immutable set. */
-  int scatter(int hash) {
+  static int scatter(int hash, int salt) {
     return salt == 0 ? hash : Integer.reverse(hash ^ salt) * salt;
   }
 
   /** Comes before the code goes through a collection or a map. */
   public void walk(@Nullable Object table) {
-    if (table != null && !enumOrder && HASH_TABLES.contains(table.getClass())) {
+    if (table != null && HASH_TABLES.contains(table.getClass())) {
       Set<?> keys = table instanceof Map<?, ?> map ? map.keySet() : (Set<?>) table;
       try {
-        enumOrder = keys.size() > 1 && keys.iterator().next() instanceof Enum<?>;
+        if (keys.size() > 1 && keys.iterator().next() instanceof Enum<?> key) {
+          boolean inJdk = key.getDeclaringClass().getModule().isNamed();
+          enumOrder |= !inJdk;
+          jdkEnumOrder |= inJdk;
+        }
       } catch (ConcurrentModificationException | NoSuchElementException changedMeanwhile) {
         // The code's own walk will meet that, if it is to.
       }
@@ -119,6 +146,11 @@ public final class Chance {
   /** Whether a run has depended on the hashes of enums, which only another sandbox can change. */
   public boolean hasSeenEnumsInHashOrder() {
     return enumOrder;
+  }
+
+  /** The same for enums of the JDK, whose hashes nothing can change. */
+  public boolean hasSeenJdkEnumsInHashOrder() {
+    return jdkEnumOrder;
   }
 
   /** Moves the clock on by some hours, if the code cannot tell. It never goes back. */

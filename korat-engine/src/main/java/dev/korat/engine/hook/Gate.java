@@ -11,6 +11,7 @@ import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -19,14 +20,30 @@ public final class Gate {
   private static final InputStream STANDARD_INPUT = System.in;
 
   // What each costs in steps, so that the budgets bound the time of a search that has them.
+  private static final long READ_STEPS = 5_000;
   private static final long FILE_STEPS = 100_000;
   private static final long PROCESS_STEPS = 2_000_000;
 
   private final Monitor monitor;
   private boolean open;
+  private boolean readFiles;
+  private boolean setJvm;
+  private BooleanSupplier mayDoHarm = () -> false;
+  private Runnable needOwnJvm = () -> {};
 
   Gate(Monitor monitor) {
     this.monitor = monitor;
+  }
+
+  /**
+   * Tells the gate what it cannot know by itself.
+   *
+   * @param harmAhead whether the code that the calling thread is in can come to a side effect
+   * @param leaveSharedJvm does not return if other targets use this JVM
+   */
+  public void consult(BooleanSupplier harmAhead, Runnable leaveSharedJvm) {
+    mayDoHarm = harmAhead;
+    needOwnJvm = leaveSharedJvm;
   }
 
   /** Lets the code write files, start processes and open connections. */
@@ -43,7 +60,12 @@ public final class Gate {
   public long pass(Hazard hazard, @Nullable Object[] operands) {
     switch (hazard) {
       case EXIT -> throw monitor.exit();
-      case OPEN_FILE -> refuseIf(Operands.openForWriting(operands), Halt.Cause.FILE);
+      case OPEN_FILE -> {
+        refuseIf(Operands.openForWriting(operands), Halt.Cause.FILE);
+        readFile();
+      }
+      case READ_FILE -> readFile();
+      case SET_JVM -> setJvm();
       case WRITE_FILE -> refuseIf(true, Halt.Cause.FILE);
       case PROCESS -> refuseIf(true, Halt.Cause.PROCESS);
       case CONNECT -> refuseIf(true, Halt.Cause.CONNECTION);
@@ -74,6 +96,33 @@ public final class Gate {
       case REFLECT -> reflect(operands);
     }
     return 1;
+  }
+
+  /** A test would find other files, and nothing would stop what it does about them. */
+  private void readFile() {
+    readFiles = true;
+    monitor.charge(READ_STEPS);
+    if (!open && mayDoHarm.getAsBoolean()) {
+      throw monitor.halt(Halt.Cause.FILE_DEPENDENT);
+    }
+  }
+
+  /** What an initialiser sets, it sets for every target that uses its class. */
+  private void setJvm() {
+    if (!monitor.isInitializing()) {
+      needOwnJvm.run();
+      setJvm = true;
+    }
+  }
+
+  /** Whether the code has looked at the file system. */
+  public boolean hasReadFiles() {
+    return readFiles;
+  }
+
+  /** Whether the code has changed a setting of the whole JVM. */
+  public boolean hasSetJvm() {
+    return setJvm;
   }
 
   private static boolean isInput(FileDescriptor descriptor) {

@@ -12,6 +12,8 @@ public final class Halt extends LinkageError {
     FILE("was stopped when it tried to write or delete a file"),
     PROCESS("was stopped when it tried to start or end a process"),
     CONNECTION("was stopped when it tried to open a connection"),
+    FILE_DEPENDENT(
+        "was stopped when it looked at files, as what a test finds there could lead it to a side effect"),
     INPUT("reads standard input"),
     EXIT("tried to exit the JVM"),
     MEMORY("ran out of memory"),
@@ -36,7 +38,7 @@ public final class Halt extends LinkageError {
 
     /** Whether the user may allow it. */
     public boolean isSideEffect() {
-      return this == FILE || this == PROCESS || this == CONNECTION;
+      return this == FILE || this == PROCESS || this == CONNECTION || this == FILE_DEPENDENT;
     }
   }
 

@@ -34,6 +34,19 @@ public enum Hazard {
       "javax/xml/transform/stream/StreamResult\\.(<init>|setSystemId)\\(L(java/lang/String|java/io/File);",
       "javax/tools/(Tool|JavaCompiler|DocumentationTool)\\.run|java/util/spi/ToolProvider\\.run",
       "jdk/jfr/Recording\\.(dump|setDestination)|com/sun/management/\\w+\\.dumpHeap"),
+  /** What it finds may be different by the time that a test runs. */
+  READ_FILE(
+      "java/(io/File(InputStream|Reader)|util/(Scanner|zip/ZipFile|jar/JarFile))\\.<init>\\(L(java/io/File|java/nio/file/Path);",
+      "java/(io/File(InputStream|Reader)|util/(zip/ZipFile|jar/JarFile))\\.<init>\\(Ljava/lang/String;",
+      "java/io/File\\.(exists|list|length|lastModified|can|is(File|Directory|Hidden)|get\\w+Space)",
+      "java/nio/file/(Files\\.|Path\\.toRealPath)"),
+
+  /** It lasts, and other targets would see it. */
+  SET_JVM(
+      "java/lang/System\\.(set(Propert|Out|Err|In)|clearProperty)",
+      "java/util/(Locale|TimeZone)\\.setDefault",
+      "java/security/Security\\.(set|add|insert|remove)",
+      "java/net/\\w+\\.setDefault\\("),
   PROCESS(
       "java/lang/(ProcessBuilder\\.start|Runtime\\.exec|ProcessHandle\\.destroy)",
       "java/awt/Desktop\\.(browse|open|edit|print|mail|moveToTrash)"),
@@ -93,6 +106,8 @@ public enum Hazard {
   CLOCK(
       "java/time/(Clock|InstantSource)\\.(system|tick)",
       "java/time/chrono/\\w+\\.(now|dateNow)\\(",
+      "java/(util/logging/LogRecord\\.<init>|net/(HttpCookie|CookieManager)\\.)",
+      "java/(lang/management/RuntimeMXBean\\.get\\w*[tT]ime|security/cert/\\w+\\.checkValidity\\(\\))",
       "java/util/(Gregorian)?Calendar\\.(getInstance|<init>\\((\\)|L))"),
   STOPWATCH("java/lang/System\\.nanoTime"),
 

@@ -254,6 +254,10 @@ public final class Hooks {
     return Unordered.map(immutable, MONITOR.chance);
   }
 
+  public static @Nullable Object unordered(@Nullable Object collected) {
+    return Unordered.ifImmutable(collected, MONITOR.chance);
+  }
+
   public static void walk(@Nullable Object collection) {
     MONITOR.chance.walk(collection);
   }

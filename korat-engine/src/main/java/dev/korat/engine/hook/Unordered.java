@@ -32,6 +32,17 @@ public final class Unordered {
         : Collections.unmodifiableMap(new Entries<>(original, chance));
   }
 
+  /** For what a stream has collected, which may be anything. */
+  public static @Nullable Object ifImmutable(@Nullable Object value, Chance chance) {
+    if (value == null
+        || !value.getClass().getName().startsWith("java.util.ImmutableCollections$")) {
+      return value;
+    }
+    return value instanceof Set<?> set
+        ? set(set, chance)
+        : value instanceof Map<?, ?> map ? map(map, chance) : value;
+  }
+
   private record Order<E>(int salt, List<E> elements) {}
 
   @SuppressWarnings("serial") // It is replaced when it is written.
@@ -50,19 +61,23 @@ public final class Unordered {
     @Override
     public Iterator<E> iterator() {
       Order<E> known = order;
-      if (known == null || known.salt() != chance.salt()) {
+      int salt = known == null ? chance.salt() : chance.salt(known.salt());
+      if (known == null || known.salt() != salt) {
         known =
             new Order<>(
-                chance.salt(),
-                original.stream().sorted(Comparator.comparingInt(this::rank)).toList());
+                salt,
+                original.stream()
+                    .sorted(Comparator.comparingInt(element -> rank(element, salt)))
+                    .toList());
         order = known;
       }
       return known.elements().iterator();
     }
 
-    private int rank(E element) {
+    private int rank(E element, int salt) {
       Object value = key.apply(element);
-      return chance.scatter(value instanceof Enum<?> e ? e.name().hashCode() : value.hashCode());
+      return Chance.scatter(
+          value instanceof Enum<?> e ? e.name().hashCode() : value.hashCode(), salt);
     }
 
     @Override
@@ -83,16 +98,16 @@ public final class Unordered {
   @SuppressWarnings("serial") // Likewise.
   private static final class Entries<K, V> extends AbstractMap<K, V> implements Serializable {
     private final Map<K, V> original;
-    private final Chance chance;
+    private final Set<Entry<K, V>> entries;
 
     Entries(Map<K, V> original, Chance chance) {
       this.original = original;
-      this.chance = chance;
+      this.entries = new Elements<>(original.entrySet(), Entry::getKey, chance);
     }
 
     @Override
     public Set<Entry<K, V>> entrySet() {
-      return new Elements<>(original.entrySet(), Entry::getKey, chance);
+      return entries;
     }
 
     @Override

@@ -54,8 +54,12 @@ final class Guards {
     return Pattern.compile("(" + String.join("|", beginnings) + ").*");
   }
 
+  static boolean isLogger(String internalName) {
+    return LOGGING.matcher(internalName).matches();
+  }
+
   static void add(ClassNode type, MethodNode method, ClassPath classPath) {
-    boolean logger = LOGGING.matcher(type.name).matches();
+    boolean logger = isLogger(type.name);
     for (AbstractInsnNode instruction : method.instructions.toArray()) {
       if (instruction instanceof MethodInsnNode call) {
         Hazard hazard = hazard(call, classPath).orElse(null);

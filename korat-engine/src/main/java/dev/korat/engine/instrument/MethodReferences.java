@@ -44,7 +44,7 @@ final class MethodReferences {
         || Guards.affects(call, classPath);
   }
 
-  private static MethodInsnNode callOf(Handle handle) {
+  static MethodInsnNode callOf(Handle handle) {
     int opcode =
         switch (handle.getTag()) {
           case Opcodes.H_INVOKESTATIC -> Opcodes.INVOKESTATIC;

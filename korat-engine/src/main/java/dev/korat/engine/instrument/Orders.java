@@ -2,9 +2,11 @@ package dev.korat.engine.instrument;
 
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
@@ -29,8 +31,12 @@ final class Orders {
 
   static void add(MethodNode method) {
     for (AbstractInsnNode instruction : method.instructions.toArray()) {
-      if (instruction instanceof MethodInsnNode call && call.owner.startsWith("java/")) {
-        if (makesImmutable(call)) {
+      if (instruction instanceof InvokeDynamicInsnNode site && site.name.startsWith("makeConcat")) {
+        announceAll(method, site);
+      } else if (instruction instanceof MethodInsnNode call && call.owner.startsWith("java/")) {
+        if (call.owner.equals("java/util/stream/Stream") && call.name.equals("collect")) {
+          new Code().hook("unordered", "(" + Code.OBJECT + ")" + Code.OBJECT).after(method, call);
+        } else if (makesImmutable(call)) {
           String type = "L" + call.owner + ";";
           new Code().hook("unordered", "(" + type + ")" + type).after(method, call);
         } else if (mayWalk(call)) {
@@ -48,6 +54,8 @@ final class Orders {
 
   private static boolean mayWalk(MethodInsnNode call) {
     return walksReceiver(call)
+        || (call.name.matches("valueOf|append|toString")
+            && call.desc.startsWith("(" + Code.OBJECT + ")"))
         || call.desc.matches(".*L(java/util/Collection|java/lang/Iterable);\\).*");
   }
 
@@ -55,6 +63,27 @@ final class Orders {
     return call.getOpcode() != Opcodes.INVOKESTATIC
         && WALKS.contains(call.name)
         && TABLE.matcher(call.owner).matches();
+  }
+
+  private static void announceAll(MethodNode method, InvokeDynamicInsnNode concatenation) {
+    Type[] parts = Type.getArgumentTypes(concatenation.desc);
+    if (Stream.of(parts).noneMatch(Orders::mayBeTable)) {
+      return;
+    }
+    Code code = new Code();
+    int[] locals = code.spill(method, parts);
+    for (int i = 0; i < parts.length; i++) {
+      code.load(parts[i], locals[i]);
+      if (mayBeTable(parts[i])) {
+        code.op(Opcodes.DUP).hook("walk", TAKES_OBJECT);
+      }
+    }
+    code.before(method, concatenation);
+  }
+
+  private static boolean mayBeTable(Type type) {
+    return type.getDescriptor().equals(Code.OBJECT)
+        || TABLE.matcher(type.getInternalName()).matches();
   }
 
   /** The collection is the receiver, or else the last argument. */

@@ -1,9 +1,11 @@
 package dev.korat.engine.instrument;
 
+import dev.korat.engine.hook.Hazard;
 import dev.korat.engine.hook.Hooks;
 import dev.korat.engine.hook.Monitor;
 import dev.korat.engine.hook.Resumable;
 import dev.korat.engine.hook.Subject;
+import dev.korat.engine.model.ConnectionGuard;
 import dev.korat.engine.model.Question;
 import dev.korat.engine.model.TargetSpec;
 import java.io.IOException;
@@ -25,7 +27,7 @@ import org.objectweb.asm.tree.ClassNode;
  * Loads one copy of the rewritten program. It sees the JDK, the hooks and the public API, and
  * nothing else.
  */
-public final class Sandbox extends ClassLoader {
+public final class Sandbox extends ClassLoader implements ConnectionGuard {
 
   private static final String HOOKS = Hooks.class.getName();
 
@@ -36,11 +38,13 @@ public final class Sandbox extends ClassLoader {
 
   private final Program program;
   private final Monitor monitor;
+  private final Harms harms;
   private final Visits visits = new Visits();
 
   Sandbox(Program program) {
     super(ClassLoader.getPlatformClassLoader());
     this.program = program;
+    this.harms = new Harms(program.classPath());
     setDefaultAssertionStatus(true);
     try (InputStream in = Objects.requireNonNull(Hooks.class.getResourceAsStream("Hooks.class"))) {
       this.monitor = (Monitor) define(HOOKS, in.readAllBytes()).getField("MONITOR").get(null);
@@ -51,6 +55,18 @@ public final class Sandbox extends ClassLoader {
 
   public Monitor monitor() {
     return monitor;
+  }
+
+  /** Whether the code that the calling thread is in can come to a side effect. */
+  public boolean mayDoHarm() {
+    return harms.lieAhead();
+  }
+
+  @Override
+  public void connecting(List<Class<?>> callers) {
+    if (callers.stream().noneMatch(type -> Guards.isLogger(type.getName().replace('.', '/')))) {
+      monitor.gate.pass(Hazard.CONNECT, new Object[0]);
+    }
   }
 
   /** What has been loaded, read and run so far. */
@@ -158,11 +174,23 @@ public final class Sandbox extends ClassLoader {
       if (loaded != null) {
         return loaded;
       }
-      visits.noteClass(name);
       // The platform loader also finds the JDK's tool modules, but never our class path.
-      byte[] bytes = program.rewritten(name.replace('.', '/'));
-      return bytes == null ? getParent().loadClass(name) : define(name, bytes);
+      Class<?> own = defineIfThere(name);
+      return own == null ? getParent().loadClass(name) : own;
     }
+  }
+
+  /** The JDK asks for a package's annotations in this way. */
+  @Override
+  protected Class<?> findClass(String name) throws ClassNotFoundException {
+    Class<?> own = defineIfThere(name);
+    return own == null ? super.findClass(name) : own;
+  }
+
+  private @Nullable Class<?> defineIfThere(String name) {
+    visits.noteClass(name);
+    byte[] bytes = program.rewritten(name.replace('.', '/'));
+    return bytes == null ? null : define(name, bytes);
   }
 
   private Class<?> define(String name, byte[] bytes) {

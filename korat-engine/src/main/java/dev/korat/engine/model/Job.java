@@ -9,6 +9,7 @@ public record Job(Module module, List<TargetSpec> targets, int threads) implemen
   /**
    * The user's code.
    *
+   * @param home the module's folder, in which its tests will run
    * @param contracts the folder of compiled contract and support classes
    * @param classes the folders of the module's own classes, and of any test classes that it needs
    * @param fields the fields whose nullness the contracts decide; the code decides for the others
@@ -16,6 +17,7 @@ public record Job(Module module, List<TargetSpec> targets, int threads) implemen
    */
   @SuppressWarnings("AvoidCommonTypeNames") // It is Maven's word, and is always qualified.
   public record Module(
+      String home,
       String contracts,
       List<String> classes,
       List<String> libraries,

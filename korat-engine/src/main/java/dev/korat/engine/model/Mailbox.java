@@ -20,10 +20,10 @@ public record Mailbox(Path folder) {
   public static final String BUILD_PID = "KORAT_BUILD_PID";
 
   /** The property that tells a worker to end rather than say which search has filled the heap. */
-  public static final String SHARED_HEAP = "korat.sharedHeap";
+  public static final String SHARED_JVM = "korat.sharedHeap";
 
   /** The exit code for that, which is also that of {@code -XX:+ExitOnOutOfMemoryError}. */
-  public static final int OUT_OF_MEMORY = 3;
+  public static final int RUN_ALONE = 3;
 
   /** Leaves a {@link Job}, a {@link Check}, an {@link Enumeration} or a {@link Skeleton}. */
   public void putRequest(Serializable request) throws IOException {

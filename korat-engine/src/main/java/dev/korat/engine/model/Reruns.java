@@ -36,6 +36,12 @@ public final class Reruns {
             first.noisy()));
   }
 
+  /** Whether one search has seen a verdict vary. */
+  public static boolean varies(TargetResult result) {
+    return result.violations().stream()
+        .anyMatch(found -> found.smallest().get(0).replay() == Violation.Replay.VARIES);
+  }
+
   private static Stream<Violation> varyingIn(TargetResult one, TargetResult other) {
     return one.violations().stream()
         .filter(found -> other.untested() == null && found.smallest().get(0).replay().hasTest())
@@ -59,7 +65,8 @@ public final class Reruns {
         found
             .smallest()
             .get(0)
-            .varying("another search, in which its enums had other hashes, ended otherwise.");
+            .varying(
+                "another search, in which its enums had other hashes or its sets another order, ended otherwise.");
     return new Violation(
         found.kind(), found.clause(), found.place(), found.count(), List.of(example));
   }

@@ -17,6 +17,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ConcurrentHashMap;
@@ -72,11 +73,18 @@ final class JobRunner {
 
   private TargetResult search(TargetSpec target) throws IOException, InterruptedException {
     Set<Question> questions = ConcurrentHashMap.newKeySet();
-    Attempt first = attempt(target, questions);
+    Attempt first = attempt(target, questions, OptionalInt.empty());
+    // The code may rely on a set keeping its order, so the doubt is settled with sets that do.
+    boolean doubted = first.reordered() && Reruns.varies(first.result());
+    if (doubted) {
+      first = attempt(target, questions, OptionalInt.of(0));
+    }
     TargetResult result = first.result();
     boolean repeatable = first.repeatable();
-    for (int i = 0; i < RERUNS && first.enumOrder() && result.untested() == null; i++) {
-      Attempt again = attempt(target, questions);
+    for (int i = 1;
+        i <= RERUNS && (doubted || first.enumOrder()) && result.untested() == null;
+        i++) {
+      Attempt again = attempt(target, questions, doubted ? OptionalInt.of(i) : OptionalInt.empty());
       repeatable &= again.repeatable();
       Optional<TargetResult> varying = Reruns.disagreement(result, again.result());
       if (varying.isPresent()) {
@@ -98,16 +106,22 @@ final class JobRunner {
    * One search in a sandbox of its own.
    *
    * @param enumOrder its runs went through enums in the order of their hashes
+   * @param reordered they saw one immutable set in two orders
    */
-  private record Attempt(TargetResult result, boolean repeatable, boolean enumOrder) {}
+  private record Attempt(
+      TargetResult result, boolean repeatable, boolean enumOrder, boolean reordered) {}
 
-  private Attempt attempt(TargetSpec target, Set<Question> questions) throws InterruptedException {
+  private Attempt attempt(TargetSpec target, Set<Question> questions, OptionalInt lastingOrder)
+      throws InterruptedException {
     Sandbox sandbox = code.newSandbox();
+    lastingOrder.ifPresent(sandbox.monitor().chance::keepOrders);
     Watchdog watchdog = new Watchdog(sandbox, target);
     TargetResult result = explore(target, sandbox, watchdog, questions::add);
     questions.addAll(sandbox.questions());
     boolean enumOrder = !watchdog.isHalted() && sandbox.monitor().chance.hasSeenEnumsInHashOrder();
-    Attempt attempt = new Attempt(result, watchdog.isRepeatable(), enumOrder);
+    Attempt attempt =
+        new Attempt(
+            result, watchdog.isRepeatable(), enumOrder, sandbox.monitor().chance.hasReordered());
     watchdog.dismiss();
     return attempt;
   }

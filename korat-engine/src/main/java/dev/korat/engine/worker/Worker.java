@@ -25,6 +25,7 @@ public final class Worker {
     ParentWatch.watch();
     PrintStream log = System.err;
     Output.cap();
+    Connections.guard();
     int status = 0;
     try {
       Mailbox mailbox = new Mailbox(Path.of(arguments[0]));

@@ -15,7 +15,8 @@ class EngineCopyTest {
   @Test
   void aCopyCutsAndCountsAsTheOriginalDoes() throws ReflectiveOperationException {
     var module =
-        new Job.Module("none", List.of(Bench.CLASSES.toString()), List.of(), List.of(), List.of());
+        new Job.Module(
+            ".", "none", List.of(Bench.CLASSES.toString()), List.of(), List.of(), List.of());
     var query = new Enumeration.Query(MaxHeap.class.getName(), null, List.of(), 6, null, List.of());
     var request = new Enumeration(module, query, null, Long.MAX_VALUE, 2);
     PartRunner original = EngineCopy.open(request);

@@ -16,7 +16,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.regex.Pattern;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
@@ -26,10 +26,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A hash of texts, bytes and the content of files. Places and dates of files play no part. */
 public final class Digest {
-  /** What a build writes about itself. */
-  private static final Pattern BUILD_DATA =
-      Pattern.compile("META-INF/(MANIFEST\\.MF|maven/.*)|.*/");
-
   private final MessageDigest hash;
 
   public Digest() {
@@ -66,6 +62,11 @@ public final class Digest {
 
   /** Adds a file, or the names and contents in a folder. A folder equals the jar made of it. */
   public Digest addFiles(Path entry) throws IOException {
+    return addFiles(entry, name -> false);
+  }
+
+  /** The same, without the files whose relative names are to be ignored. */
+  public Digest addFiles(Path entry, Predicate<String> ignored) throws IOException {
     Map<String, Long> checksums = new TreeMap<>();
     if (Files.isDirectory(entry)) {
       try (Stream<Path> files =
@@ -86,7 +87,7 @@ public final class Digest {
         checksums.put("", checksum(entry));
       }
     }
-    checksums.keySet().removeIf(BUILD_DATA.asMatchPredicate());
+    checksums.keySet().removeIf(ignored.or(name -> name.endsWith("/")));
     return add(checksums);
   }
 

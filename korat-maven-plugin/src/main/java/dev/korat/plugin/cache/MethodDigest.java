@@ -3,6 +3,7 @@ package dev.korat.plugin.cache;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.Opcodes;
@@ -20,6 +21,9 @@ import org.objectweb.asm.tree.MethodNode;
  * in its walk.
  */
 final class MethodDigest {
+  /** A literal of the user's that looks like a place also stands in the text of its clause. */
+  private static final Pattern PLACE = Pattern.compile("^([^\\s\"]+\\.(java|jml)):\\d+$");
+
   private final Digest digest;
   private final Declarations classes;
   private final boolean exact;
@@ -60,7 +64,7 @@ final class MethodDigest {
       } else if (instruction instanceof LdcInsnNode load
           && load.cst instanceof String text
           && namesLines) {
-        load.cst = ResultCache.withoutLines(text);
+        load.cst = PLACE.matcher(text).replaceFirst("$1");
       } else {
         normalize(instruction);
       }

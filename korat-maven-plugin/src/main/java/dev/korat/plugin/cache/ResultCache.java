@@ -20,7 +20,8 @@ import java.util.stream.Stream;
  * The result of each target, kept for as long as all that its search learnt from the code holds.
  */
 public final class ResultCache implements Closeable {
-  private static final Pattern LINE = Pattern.compile("(\\.(java|jml)):\\d+");
+  /** The line at the end of an assumption's description, as its record prints it. */
+  private static final Pattern LINE = Pattern.compile(":\\d+(?=\\)](, Assumption\\[|], cases=))");
 
   private final Path folder;
   private final String setting;
@@ -86,13 +87,9 @@ public final class ResultCache implements Closeable {
   private String answers(TargetSpec target, List<Question> questions, TargetResult result) {
     boolean exact = result.untested() != null || !result.violations().isEmpty();
     String spec = target.toString().replaceFirst("id=\\d+", "");
-    Digest digest = new Digest().add(setting).add(exact ? spec : withoutLines(spec));
+    Digest digest = new Digest().add(setting).add(exact ? spec : LINE.matcher(spec).replaceAll(""));
     questions.forEach(question -> digest.add(answers.to(question, exact)));
     return digest.text();
-  }
-
-  static String withoutLines(String text) {
-    return LINE.matcher(text).replaceAll("$1");
   }
 
   @Override

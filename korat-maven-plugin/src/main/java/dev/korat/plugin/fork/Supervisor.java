@@ -32,7 +32,15 @@ public final class Supervisor {
    * @throws IOException if a worker ends and no target can be the cause
    */
   public void run(Job job) throws IOException, Mistake, InterruptedException {
-    for (List<TargetSpec> left = job.targets(); !left.isEmpty(); left = unfinished(left)) {
+    // Whatever a target is allowed to do, the others must not see.
+    for (TargetSpec target : job.targets()) {
+      if (target.sideEffects()) {
+        attempt(part(job, List.of(target), 1));
+      }
+    }
+    for (List<TargetSpec> left = unfinished(job.targets());
+        !left.isEmpty();
+        left = unfinished(left)) {
       attempt(part(job, left, job.threads()));
     }
   }

@@ -42,8 +42,8 @@ public final class WorkerJvm {
   private static final Duration CHECK_PATIENCE = Duration.ofMinutes(2);
 
   /** Any thread may be the one to find the heap full, so none that shares it may go on. */
-  private static final List<String> SHARED_HEAP =
-      List.of("-XX:+ExitOnOutOfMemoryError", "-D" + Mailbox.SHARED_HEAP + "=true");
+  private static final List<String> SHARED_JVM =
+      List.of("-XX:+ExitOnOutOfMemoryError", "-D" + Mailbox.SHARED_JVM + "=true");
 
   private final List<String> command;
   private final Duration patience;
@@ -122,7 +122,7 @@ public final class WorkerJvm {
     boolean shared = request.threads() > 1;
     Ending ending =
         forSearch(jvmArgs, request.threads(), CHECK_PATIENCE).run(request, mailbox, pulse, shared);
-    if (shared && ending.exitCode() == Mailbox.OUT_OF_MEMORY) {
+    if (shared && ending.exitCode() == Mailbox.RUN_ALONE) {
       // One thread alone can tell which input is to blame.
       Progress soFar = mailbox.news().map(Mailbox.News::progress).orElse(request.earlier());
       Check alone = new Check(request.module(), request.target(), request.shard(), 1, soFar);
@@ -143,18 +143,19 @@ public final class WorkerJvm {
   private Ending run(Serializable request, Mailbox mailbox, Measure progress, boolean sharedHeap)
       throws IOException, Mistake, InterruptedException {
     Path folder = mailbox.folder().toAbsolutePath();
-    // Relative paths in the code under test lead here, and not into the user's project.
     Path scratch = Files.createDirectories(folder.resolve("scratch"));
+    Path directory = homeOf(request).map(Path::of).orElse(scratch);
     WorkerLog log = new WorkerLog(folder.resolve("worker.log"));
     mailbox.putRequest(request);
     List<String> line = new ArrayList<>(command);
     if (sharedHeap) {
-      line.addAll(1, SHARED_HEAP);
+      line.addAll(1, SHARED_JVM);
     }
+    line.add(1, "-XX:ErrorFile=" + folder.resolve("crash.log"));
     line.add(folder.toString());
     ProcessBuilder builder =
         new ProcessBuilder(line)
-            .directory(scratch.toFile())
+            .directory(directory.toFile())
             .redirectErrorStream(true)
             .redirectOutput(ProcessBuilder.Redirect.appendTo(log.file().toFile()));
     builder.environment().put(Mailbox.BUILD_PID, String.valueOf(ProcessHandle.current().pid()));
@@ -170,13 +171,23 @@ public final class WorkerJvm {
           ended
               ? "the worker ended with exit code " + process.exitValue()
               : "the worker made no progress for " + patience.toSeconds() + " s and was stopped";
-      String repeat = "\nTo repeat it:\n  " + ShellLine.of(scratch, line);
+      String repeat = "\nTo repeat it:\n  " + ShellLine.of(directory, line);
       return new Ending(!ended, ended ? process.exitValue() : -1, how + log.tail() + repeat);
     } finally {
       process.descendants().forEach(ProcessHandle::destroyForcibly);
       process.destroyForcibly().waitFor();
       log.trim();
     }
+  }
+
+  /** Relative paths lead where they will in the tests, unless the code may write there. */
+  private static Optional<String> homeOf(Serializable request) {
+    if (request instanceof Job job && job.targets().stream().noneMatch(TargetSpec::sideEffects)) {
+      return Optional.of(job.module().home());
+    }
+    return request instanceof Check check && !check.target().sideEffects()
+        ? Optional.of(check.module().home())
+        : Optional.empty();
   }
 
   private boolean await(Process process, Measure measure, WorkerLog log)

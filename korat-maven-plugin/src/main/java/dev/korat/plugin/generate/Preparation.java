@@ -70,6 +70,7 @@ final class Preparation {
       new TestSources(project).compile(testSources, classes.get(1));
     }
     return new Job.Module(
+        project.base().toString(),
         contractClasses.toString(),
         classes.stream().filter(Files::isDirectory).map(Path::toString).toList(),
         project.libraries().stream().map(Path::toString).toList(),

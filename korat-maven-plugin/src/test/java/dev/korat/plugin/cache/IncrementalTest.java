@@ -147,6 +147,18 @@ class IncrementalTest {
     assertThat(module.generate(Sample.SETTINGS).with(TargetReport.Status.VIOLATED)).hasSize(1);
   }
 
+  @Test
+  void aLiteralThatLooksLikeAPlaceIsNoPlace() throws Exception {
+    String source =
+        "class A {\n//@ ensures \\result.equals(\"A.java:%d\");\nstatic String f() { return \"A.java:1\"; } }";
+    Workspace module = new Workspace(folder);
+    module.add("A.java", source.formatted(1)).generate(Sample.SETTINGS);
+
+    Report report = module.add("A.java", source.formatted(2)).generate(Sample.SETTINGS);
+
+    assertThat(report.with(TargetReport.Status.VIOLATED)).hasSize(1);
+  }
+
   private Map<Path, FileTime> dates() throws IOException {
     Map<Path, FileTime> dates = new TreeMap<>();
     try (Stream<Path> files = Files.walk(folder)) {

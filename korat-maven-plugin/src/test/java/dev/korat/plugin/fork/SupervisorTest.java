@@ -62,6 +62,6 @@ class SupervisorTest {
                         false))
             .toList();
     return new Job(
-        new Job.Module("", List.of(), List.of(), List.of(), List.of()), targets, threads);
+        new Job.Module(".", "", List.of(), List.of(), List.of(), List.of()), targets, threads);
   }
 }
