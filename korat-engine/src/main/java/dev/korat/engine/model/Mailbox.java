@@ -19,8 +19,8 @@ public record Mailbox(Path folder) {
   /** The environment variable with the id of the process that a worker must not outlive. */
   public static final String BUILD_PID = "KORAT_BUILD_PID";
 
-  /** The property that tells a worker to end rather than say which search has filled the heap. */
-  public static final String SHARED_JVM = "korat.sharedHeap";
+  /** The property that tells a worker to end if a search fills the heap or needs the JVM to itself. */
+  public static final String SHARED_JVM = "korat.sharedJvm";
 
   /** The exit code for that, which is also that of {@code -XX:+ExitOnOutOfMemoryError}. */
   public static final int RUN_ALONE = 3;

@@ -140,7 +140,7 @@ public final class WorkerJvm {
     return run(job, mailbox, () -> progress(job, mailbox), job.targets().size() > 1);
   }
 
-  private Ending run(Serializable request, Mailbox mailbox, Measure progress, boolean sharedHeap)
+  private Ending run(Serializable request, Mailbox mailbox, Measure progress, boolean sharedJvm)
       throws IOException, Mistake, InterruptedException {
     Path folder = mailbox.folder().toAbsolutePath();
     Path scratch = Files.createDirectories(folder.resolve("scratch"));
@@ -148,7 +148,7 @@ public final class WorkerJvm {
     WorkerLog log = new WorkerLog(folder.resolve("worker.log"));
     mailbox.putRequest(request);
     List<String> line = new ArrayList<>(command);
-    if (sharedHeap) {
+    if (sharedJvm) {
       line.addAll(1, SHARED_JVM);
     }
     line.add(1, "-XX:ErrorFile=" + folder.resolve("crash.log"));
