@@ -54,7 +54,7 @@ class SurroundingsTest {
 
         //@ ensures true;
         static void fetchesADtd() throws Exception {
-          String xml = "<!DOCTYPE a SYSTEM 'http://127.0.0.1:PORT/a.dtd'><a/>";
+          String xml = "<!DOCTYPE a SYSTEM 'http://localhost:PORT/a.dtd'><a/>";
           javax.xml.parsers.DocumentBuilderFactory.newInstance().newDocumentBuilder().parse(new ByteArrayInputStream(xml.getBytes()));
         }
 
@@ -89,7 +89,7 @@ class SurroundingsTest {
   static void generate() throws Exception {
     Files.writeString(folder.resolve("greeting.txt"), "hello");
     try (ServerSocketChannel listener = ServerSocketChannel.open()) {
-      listener.bind(new InetSocketAddress(InetAddress.getByName("127.0.0.1"), 0));
+      listener.bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0));
       listener.configureBlocking(false);
       module =
           new Workspace(folder, "17", List.of())

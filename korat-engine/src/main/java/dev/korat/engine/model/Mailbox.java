@@ -19,7 +19,9 @@ public record Mailbox(Path folder) {
   /** The environment variable with the id of the process that a worker must not outlive. */
   public static final String BUILD_PID = "KORAT_BUILD_PID";
 
-  /** The property that tells a worker to end if a search fills the heap or needs the JVM to itself. */
+  /**
+   * The property that tells a worker to end if a search fills the heap or needs the JVM to itself.
+   */
   public static final String SHARED_JVM = "korat.sharedJvm";
 
   /** The exit code for that, which is also that of {@code -XX:+ExitOnOutOfMemoryError}. */
