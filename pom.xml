@@ -54,6 +54,11 @@
         <artifactId>javapoet</artifactId>
         <version>0.23.0</version>
       </dependency>
+      <dependency>
+        <groupId>org.jacoco</groupId>
+        <artifactId>org.jacoco.core</artifactId>
+        <version>0.8.16</version>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 

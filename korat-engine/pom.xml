@@ -30,6 +30,12 @@
       <groupId>org.ow2.asm</groupId>
       <artifactId>asm-commons</artifactId>
     </dependency>
+  <!-- Only a worker needs it, and tests that use a finitization must not get it. -->
+    <dependency>
+      <groupId>org.jacoco</groupId>
+      <artifactId>org.jacoco.core</artifactId>
+      <optional>true</optional>
+    </dependency>
   </dependencies>
 
   <build>

@@ -22,6 +22,7 @@
     <maven.api.version>3.8.7</maven.api.version>
     <maven.newest.version>3.9.16</maven.newest.version>
     <plugin.tools.version>3.16.0</plugin.tools.version>
+    <viz.version>3.29.0</viz.version>
     <invoker.skip>${skipTests}</invoker.skip>
   </properties>
 
@@ -43,6 +44,21 @@
     <dependency>
       <groupId>org.ow2.asm</groupId>
       <artifactId>asm-tree</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.jacoco</groupId>
+      <artifactId>org.jacoco.core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.samskivert</groupId>
+      <artifactId>jmustache</artifactId>
+      <version>1.16</version>
+    </dependency>
+    <!-- Graphviz as WebAssembly, which the report carries along. -->
+    <dependency>
+      <groupId>org.mvnpm.at.viz-js</groupId>
+      <artifactId>viz</artifactId>
+      <version>${viz.version}</version>
     </dependency>
     <dependency>
       <groupId>com.google.code.gson</groupId>

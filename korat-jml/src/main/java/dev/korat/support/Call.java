@@ -38,6 +38,7 @@ public final class Call {
     if (thrown instanceof OutOfMemoryError || thrown instanceof StaleTest) {
       throw (Error) thrown;
     }
+    Probe.threw(thrown);
     this.thrown = thrown;
   }
 

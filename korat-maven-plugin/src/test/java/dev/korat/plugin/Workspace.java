@@ -95,7 +95,7 @@ public final class Workspace {
     return new Checker(project, settings, Framework.JUPITER, console).run(shard);
   }
 
-  public Report merge() throws GenerationFailure, IOException {
+  public Report merge() throws GenerationFailure, IOException, InterruptedException {
     return new Merger(project, Framework.JUPITER, console).run(project.shards(), false);
   }
 

@@ -4,6 +4,8 @@ import dev.korat.engine.finitization.Extent;
 import dev.korat.engine.finitization.Inferred;
 import dev.korat.engine.finitization.Part;
 import dev.korat.engine.hook.Monitor;
+import dev.korat.engine.model.Evidence;
+import dev.korat.engine.model.Picture;
 import dev.korat.engine.model.TargetResult;
 import dev.korat.engine.oracle.UntestableException;
 import dev.korat.engine.search.Candidate;
@@ -11,6 +13,8 @@ import dev.korat.engine.search.Fingerprints;
 import dev.korat.engine.search.Parts;
 import dev.korat.engine.search.Search;
 import dev.korat.engine.search.Validity;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -19,6 +23,11 @@ import org.jspecify.annotations.Nullable;
 public final class Enumerator {
   /** A search that has to start again can skip this many structures that it has given out. */
   private static final long MAX_REMEMBERED = 500_000;
+
+  private static final int LARGEST_DRAWN = 4;
+  private static final int STRUCTURES_TO_DRAW = 300;
+  private static final long CANDIDATES_TO_DRAW = 50_000;
+  private static final long STEPS_TO_DRAW = 5_000_000;
 
   private final Inferred inferred;
   private final Validity validity;
@@ -105,6 +114,24 @@ public final class Enumerator {
         validity.undefined(),
         validity.unfinished(),
         0);
+  }
+
+  /** The smallest structures among the first of each small scope. It ends the enumeration. */
+  public List<Picture> gallery() {
+    List<Picture> pictures = new ArrayList<>();
+    for (int size = 0; size <= Math.min(scope, LARGEST_DRAWN); size++) {
+      Candidate drawn = new Candidate(inferred.roots(), Extent.of(size), monitor);
+      Search few = new Search(drawn, validity, monitor).within(CANDIDATES_TO_DRAW, STEPS_TO_DRAW);
+      for (int count = 0; count < STRUCTURES_TO_DRAW && few.next(); count++) {
+        drawn.complete();
+        Object structure = drawn.begin(STEPS_TO_DRAW).reference(0);
+        pictures.add(new Camera().take(List.of("this"), Collections.singletonList(structure)));
+      }
+      if (!drawn.wasCutByScope()) {
+        break;
+      }
+    }
+    return Picture.gallery(pictures, 2 * Evidence.GALLERY);
   }
 
   /** The same search, to be counted in parts. */

@@ -5,6 +5,7 @@ import dev.korat.engine.finitization.Inferred;
 import dev.korat.engine.instrument.Sandbox;
 import dev.korat.engine.model.Bounds;
 import dev.korat.engine.model.Ending;
+import dev.korat.engine.model.Evidence;
 import dev.korat.engine.model.TargetResult;
 import dev.korat.engine.model.TargetSpec;
 import dev.korat.engine.model.TestCase;
@@ -14,6 +15,7 @@ import java.lang.reflect.Executable;
 import java.lang.reflect.Method;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -110,7 +112,10 @@ public final class Exploration {
             .flatMap(some -> some)
             .toList(),
         (System.nanoTime() - start) / 1e9,
-        trials.isNoisy());
+        trials.isNoisy(),
+        Evidence.ofSearch(
+            ScopeValues.of(finitization.roots(), scopes.scope()),
+            IntStream.range(0, tests.size()).mapToObj(scopes::scopeOfTest).toList()));
   }
 
   private Optional<String> whyNoTests() {

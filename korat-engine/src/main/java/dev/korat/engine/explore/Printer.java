@@ -12,6 +12,7 @@ import java.lang.reflect.Method;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 
 /** Writes a structure on one line. An object that is reached twice gets a number. */
 public final class Printer {
@@ -94,21 +95,24 @@ public final class Printer {
     text.append(brackets.charAt(1));
   }
 
+  /**
+   * The text of a value, in quotes if it is a string or a character, and with no control
+   * characters.
+   */
+  public static String quoted(String text, Object value) {
+    String quote = value instanceof CharSequence ? "\"" : value instanceof Character ? "'" : "";
+    return text.chars()
+        .mapToObj(
+            c ->
+                c < ' ' || c >= '\ufffe' || Character.isSurrogate((char) c)
+                    ? "\\u%04x".formatted(c)
+                    : Character.toString(c))
+        .collect(Collectors.joining("", quote, quote));
+  }
+
   private void append(Value value) {
     if (value instanceof Value.Literal literal) {
-      Object shown = literal.value();
-      String quote = shown instanceof String ? "\"" : shown instanceof Character ? "'" : "";
-      text.append(quote);
-      shown
-          .toString()
-          .chars()
-          .forEach(
-              c ->
-                  text.append(
-                      c < ' ' || Character.isSurrogate((char) c)
-                          ? "\\u%04x".formatted(c)
-                          : Character.toString(c)));
-      text.append(quote);
+      text.append(quoted(literal.value().toString(), literal.value()));
     } else if (value instanceof Value.Constant constant) {
       text.append(constant.name());
     } else {

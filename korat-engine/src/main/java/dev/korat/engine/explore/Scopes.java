@@ -5,6 +5,9 @@ import dev.korat.engine.model.Bounds;
 import dev.korat.engine.search.Batch;
 import dev.korat.engine.search.Candidate;
 import dev.korat.engine.search.Search;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,6 +35,9 @@ final class Scopes {
   private final long maxInputs;
   private final long maxCandidates;
   private final long maxSteps;
+
+  /** The first scope at whose end there were so many tests. */
+  private final NavigableMap<Integer, Integer> scopeByTests = new TreeMap<>();
 
   private int scope = -1;
   private long inputs;
@@ -65,6 +71,9 @@ final class Scopes {
       int next = Math.min(scope + stride(), last);
       fits = runNext(next, lastStep);
       scope = fits ? next : scope;
+      if (fits) {
+        scopeByTests.putIfAbsent(trials.testCount(), scope);
+      }
     }
     if (complete && bounds.scope() != null) {
       scope = last;
@@ -137,6 +146,12 @@ final class Scopes {
   /** The largest scope that was finished, or -1. */
   int scope() {
     return scope;
+  }
+
+  /** The scope in which the test with this index was found, or -1 if in none that was finished. */
+  int scopeOfTest(int index) {
+    Map.Entry<Integer, Integer> later = scopeByTests.higherEntry(index);
+    return later == null ? -1 : later.getValue();
   }
 
   long inputs() {

@@ -209,6 +209,10 @@ final class Trials {
     return seeds;
   }
 
+  int testCount() {
+    return tests.size();
+  }
+
   long runs() {
     return runs;
   }

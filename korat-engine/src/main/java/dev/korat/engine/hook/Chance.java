@@ -42,6 +42,8 @@ public final class Chance {
   private int salt;
   private boolean enumOrder;
   private boolean jdkEnumOrder;
+  private boolean ordered;
+  private boolean hashOrder;
   private boolean reordered;
   private OptionalInt lastingSalt = OptionalInt.empty();
 
@@ -52,6 +54,11 @@ public final class Chance {
   /** Whether the code has ever asked for the time or for a random number. */
   public boolean isUsed() {
     return used;
+  }
+
+  /** Whether the code has depended on none of this, as far as can be seen. */
+  public boolean isIdle() {
+    return !used && !enumOrder && !jdkEnumOrder && !ordered && !hashOrder;
   }
 
   boolean watchesTime() {
@@ -112,6 +119,7 @@ public final class Chance {
 
   /** The salt for a set that has had no order yet. */
   int salt() {
+    ordered = true;
     return salt == 0 ? lastingSalt.orElse(0) : salt;
   }
 
@@ -132,6 +140,7 @@ public final class Chance {
     if (table != null && HASH_TABLES.contains(table.getClass())) {
       Set<?> keys = table instanceof Map<?, ?> map ? map.keySet() : (Set<?>) table;
       try {
+        hashOrder |= keys.size() > 1 && lastHash > 0;
         if (keys.size() > 1 && keys.iterator().next() instanceof Enum<?> key) {
           boolean inJdk = key.getDeclaringClass().getModule().isNamed();
           enumOrder |= !inJdk;

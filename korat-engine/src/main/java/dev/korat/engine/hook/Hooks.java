@@ -203,6 +203,19 @@ public final class Hooks {
     MONITOR.returned();
   }
 
+  public static void threw(Throwable thrown) {
+    MONITOR.thrown = thrown;
+  }
+
+  public static boolean[] probes(String className, int count) {
+    return MONITOR.probes.computeIfAbsent(className, name -> new boolean[count]);
+  }
+
+  public static boolean premise(int index) {
+    specCase(index);
+    return true;
+  }
+
   public static void specCase(int index) {
     MONITOR.cases().set(index);
     MONITOR.coverage.reach(index % Coverage.RESERVED_PROBES);

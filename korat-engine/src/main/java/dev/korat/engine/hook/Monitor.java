@@ -3,6 +3,8 @@ package dev.korat.engine.hook;
 import java.util.ArrayDeque;
 import java.util.BitSet;
 import java.util.Deque;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
@@ -33,6 +35,12 @@ public final class Monitor {
 
   /** Which of the module's methods have run, by a hash of their names. */
   public final boolean[] entered = new boolean[1 << Character.SIZE];
+
+  /** JaCoCo's probes, for each class that has them and has run. */
+  public final Map<String, boolean[]> probes = new ConcurrentHashMap<>();
+
+  /** What the last call under test to throw has thrown. */
+  public @Nullable Throwable thrown;
 
   public @Nullable Heap heap;
 

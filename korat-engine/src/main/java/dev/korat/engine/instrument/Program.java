@@ -1,11 +1,13 @@
 package dev.korat.engine.instrument;
 
 import dev.korat.engine.hook.Coverage;
+import dev.korat.engine.model.Evidence;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
@@ -17,12 +19,27 @@ import org.objectweb.asm.tree.MethodNode;
 /** The code of one job. Each class is rewritten once, however many sandboxes load it. */
 public final class Program implements Closeable {
   private final ClassPath classPath;
+  private final @Nullable JacocoProbes jacoco;
   private boolean open;
   private final Map<String, byte[]> rewritten = new ConcurrentHashMap<>();
   private final AtomicInteger probes = new AtomicInteger(Coverage.RESERVED_PROBES);
 
   public Program(Path contracts, List<Path> module, List<Path> libraries) {
-    this.classPath = new ClassPath(contracts, module, libraries);
+    this(new ClassPath(contracts, module, libraries), null);
+  }
+
+  private Program(ClassPath classPath, @Nullable JacocoProbes jacoco) {
+    this.classPath = classPath;
+    this.jacoco = jacoco;
+  }
+
+  /** The same code with JaCoCo's probes in the module's classes. It is closed with this one. */
+  public Program probed() {
+    return new Program(classPath, new JacocoProbes());
+  }
+
+  Evidence.Probed probesOf(String internalName) {
+    return Objects.requireNonNull(jacoco).of(internalName);
   }
 
   /**
@@ -51,7 +68,11 @@ public final class Program implements Closeable {
 
   private ClassNode read(ClassPath.Entry entry, int options) {
     ClassNode type = new ClassNode();
-    new ClassReader(entry.bytes()).accept(type, options);
+    byte[] bytes =
+        jacoco != null && entry.origin() == Origin.MODULE
+            ? jacoco.add(entry.bytes(), entry.header().name)
+            : entry.bytes();
+    new ClassReader(bytes).accept(type, options);
     if (entry.origin() == Origin.CONTRACT) {
       DirectAccess.replaceAccessors(type, classPath);
     }

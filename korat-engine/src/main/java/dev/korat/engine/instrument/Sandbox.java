@@ -6,6 +6,7 @@ import dev.korat.engine.hook.Monitor;
 import dev.korat.engine.hook.Resumable;
 import dev.korat.engine.hook.Subject;
 import dev.korat.engine.model.ConnectionGuard;
+import dev.korat.engine.model.Evidence;
 import dev.korat.engine.model.Question;
 import dev.korat.engine.model.TargetSpec;
 import java.io.IOException;
@@ -67,6 +68,11 @@ public final class Sandbox extends ClassLoader implements ConnectionGuard {
     if (callers.stream().noneMatch(type -> Guards.isLogger(type.getName().replace('.', '/')))) {
       monitor.gate.pass(Hazard.CONNECT, new Object[0]);
     }
+  }
+
+  /** The classes whose code has run, in a sandbox with JaCoCo's probes. */
+  public List<Evidence.Probed> probed() {
+    return monitor.probes.keySet().stream().sorted().map(program::probesOf).toList();
   }
 
   /** What has been loaded, read and run so far. */

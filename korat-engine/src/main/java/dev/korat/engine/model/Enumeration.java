@@ -38,6 +38,7 @@ public record Enumeration(
       boolean exhaustive,
       TargetResult.Counts counts,
       List<String> notes,
-      double seconds)
+      double seconds,
+      List<Picture> gallery)
       implements Serializable {}
 }

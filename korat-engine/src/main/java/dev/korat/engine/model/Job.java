@@ -2,9 +2,20 @@ package dev.korat.engine.model;
 
 import java.io.Serializable;
 import java.util.List;
+import java.util.Map;
 
-/** Asks a worker to test some targets. */
-public record Job(Module module, List<TargetSpec> targets, int threads) implements Serializable {
+/**
+ * Asks a worker to test some targets.
+ *
+ * @param searched the results of those whose tests only have to be run again, by their ids
+ */
+public record Job(
+    Module module, List<TargetSpec> targets, int threads, Map<Integer, TargetResult> searched)
+    implements Serializable {
+
+  public Job(Module module, List<TargetSpec> targets, int threads) {
+    this(module, targets, threads, Map.of());
+  }
 
   /**
    * The user's code.

@@ -100,6 +100,7 @@ public record Progress(
         tally.inputsPerCase(),
         all,
         seconds,
-        false);
+        false,
+        Evidence.NONE);
   }
 }

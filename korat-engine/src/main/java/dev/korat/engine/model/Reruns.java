@@ -33,7 +33,8 @@ public final class Reruns {
             first.inputsPerCase(),
             first.notes(),
             first.seconds(),
-            first.noisy()));
+            first.noisy(),
+            Evidence.ofSearch(first.evidence().bounds(), List.of())));
   }
 
   /** Whether one search has seen a verdict vary. */

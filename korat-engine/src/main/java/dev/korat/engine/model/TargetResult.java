@@ -11,8 +11,8 @@ import org.jspecify.annotations.Nullable;
  * @param scope the largest scope that was finished, or -1
  * @param exhaustive every valid input of that scope was run to a verdict
  * @param tests the passing inputs to write, smallest first
- * @param inputsPerCase for each spec case, how many of the inputs that were run met its
- *     precondition
+ * @param inputsPerCase for each spec case and then each premise, how many of the inputs that were
+ *     run met it
  * @param notes what a reader of the report should know about how the inputs were made
  * @param noisy its tests would print too much
  */
@@ -26,8 +26,24 @@ public record TargetResult(
     List<Long> inputsPerCase,
     List<String> notes,
     double seconds,
-    boolean noisy)
+    boolean noisy,
+    Evidence evidence)
     implements Serializable {
+
+  public TargetResult with(Evidence newEvidence) {
+    return new TargetResult(
+        untested,
+        scope,
+        exhaustive,
+        counts,
+        tests,
+        violations,
+        inputsPerCase,
+        notes,
+        seconds,
+        noisy,
+        newEvidence);
+  }
 
   /**
    * The work that was done.
@@ -90,6 +106,16 @@ public record TargetResult(
 
   public static TargetResult untested(String reason) {
     return new TargetResult(
-        reason, -1, false, Counts.NONE, List.of(), List.of(), List.of(), List.of(), 0, false);
+        reason,
+        -1,
+        false,
+        Counts.NONE,
+        List.of(),
+        List.of(),
+        List.of(),
+        List.of(),
+        0,
+        false,
+        Evidence.NONE);
   }
 }

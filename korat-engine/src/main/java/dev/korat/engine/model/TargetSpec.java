@@ -11,7 +11,7 @@ import java.util.List;
  * @param name the method's name, or {@code <init>}
  * @param checkMethod the static method of the contract class that makes the call and judges it
  * @param inputs the receiver, if there is one, then one for each parameter in the descriptor
- * @param cases the number of spec cases
+ * @param cases the number of spec cases and premises
  * @param sideEffects it may write files, start processes and open connections
  */
 public record TargetSpec(

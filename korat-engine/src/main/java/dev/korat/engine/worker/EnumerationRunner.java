@@ -36,7 +36,13 @@ final class EnumerationRunner {
         List<String> notes =
             Enumerator.notes(done.notes(), tally.counts().undefined(), tally.thrown());
         return new Enumeration.Result(
-            query.predicate(), query.scope(), true, tally.counts(), notes, secondsSince(start));
+            query.predicate(),
+            query.scope(),
+            true,
+            tally.counts(),
+            notes,
+            secondsSince(start),
+            query.enumerator().gallery());
       }
     }
     return inOrder(request, code, start);
@@ -73,7 +79,8 @@ final class EnumerationRunner {
         !more,
         enumerator.counts(),
         enumerator.notes(),
-        secondsSince(start));
+        secondsSince(start),
+        enumerator.gallery());
   }
 
   private static double secondsSince(long start) {

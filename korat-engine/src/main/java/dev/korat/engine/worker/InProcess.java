@@ -4,6 +4,7 @@ import dev.korat.engine.explore.Enumerator;
 import dev.korat.engine.finitization.Declarations;
 import dev.korat.engine.instrument.Sandbox;
 import dev.korat.engine.model.Enumeration;
+import dev.korat.engine.replay.Replay;
 import dev.korat.engine.search.TestCases;
 import dev.korat.engine.spec.Declaration;
 import java.io.File;

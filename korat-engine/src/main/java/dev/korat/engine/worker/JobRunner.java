@@ -28,6 +28,7 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Spreads a job's targets over threads. Targets share no state, so the spread changes nothing. */
 final class JobRunner {
@@ -47,17 +48,20 @@ final class JobRunner {
 
   void run(Job job) throws InterruptedException, ExecutionException {
     Threads.runAll(
-        job.threads(), job.targets().stream().<Runnable>map(target -> () -> run(target)).toList());
+        job.threads(),
+        job.targets().stream()
+            .<Runnable>map(target -> () -> run(target, job.searched().get(target.id())))
+            .toList());
   }
 
-  private void run(TargetSpec target) {
+  private void run(TargetSpec target, @Nullable TargetResult searched) {
     try {
       mailbox.markStarted(target.id());
       lastStarted.accumulateAndGet(target.id(), Math::max);
       mailbox.putResult(
           target.id(),
           isWanted(target)
-              ? search(target)
+              ? ReviewRunner.run(target, searched == null ? search(target) : searched, code)
               : TargetResult.untested("the module has too many tests"));
     } catch (IOException e) {
       throw new UncheckedIOException(e);

@@ -22,6 +22,7 @@ import java.util.function.Consumer;
 /** The user's code, opened for analysis and for loading. Shared by all threads. */
 public final class Loaded implements Closeable {
   private final Program program;
+  private final Program probed;
   private final ModuleCode code;
   private final Map<String, Job.FieldSpec> fields = new HashMap<>();
   final Finitizations finitizations;
@@ -53,12 +54,17 @@ public final class Loaded implements Closeable {
     if (resuming && !Boolean.getBoolean("korat.rerun")) {
       program.open();
     }
+    this.probed = program.probed();
     this.code = new ModuleCode(classes, List.of(contracts));
     this.finitizations = new Finitizations(program.newSandbox(), finitizationClasses);
   }
 
   private static List<Path> paths(List<String> names) {
     return names.stream().map(Path::of).toList();
+  }
+
+  Sandbox newProbedSandbox() {
+    return probed.newSandbox();
   }
 
   Sandbox newSandbox() {

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param inputs the receiver, if there is one, then one for each parameter in the descriptor
  * @param assumptions an input is valid when all of them hold; each may rely on the earlier ones
  * @param cases the first clause of each spec case
+ * @param premises the conditions under which parts of its clauses say anything
  * @param untestable why valid inputs cannot be told from invalid ones, or null if they can
  */
 public record Target(
@@ -30,6 +31,7 @@ public record Target(
     List<Input> inputs,
     List<Assumption> assumptions,
     List<Clause> cases,
+    List<Premise> premises,
     List<Unchecked> unchecked,
     @Nullable String untestable) {
 
@@ -40,6 +42,13 @@ public record Target(
    * @param descriptor its JVM type in the check method: {@code Object} if it cannot be named there
    */
   public record Input(String name, String descriptor, boolean nullable, boolean elementsNullable) {}
+
+  /**
+   * The left side of an implication, or the exception of a {@code signals} clause.
+   *
+   * @param never what to say if no input meets it
+   */
+  public record Premise(Clause clause, String never) {}
 
   /**
    * An invariant or a precondition, as a static boolean method with a name of its own. The text of

@@ -250,6 +250,7 @@ final class CheckMethod {
         inputs.describe(file.types),
         List.copyOf(assumptions),
         contract.cases().stream().map(SpecCase::first).toList(),
+        outcomes.premises(),
         obstacles.unchecked(),
         obstacles.untestable());
   }

@@ -71,6 +71,9 @@ final class ContractFile {
   final TypeElement subject;
   final ClassName name;
 
+  /** Those of the clause that is being translated, if it is judged after a call. */
+  @Nullable Premises premises;
+
   private final Map<Object, Member> members = new LinkedHashMap<>();
   private final Set<String> names = new HashSet<>(RESERVED);
   private final Set<TypeElement> statics = new LinkedHashSet<>();

@@ -44,6 +44,12 @@ final class Expressions {
 
   static Code translate(Tree parenthesized, Scope scope) {
     Tree tree = Trees.withoutParentheses(parenthesized);
+    Premises premises = scope.file().premises;
+    Code code = shown(tree, scope);
+    return premises == null ? code : premises.mark(tree, code, scope);
+  }
+
+  private static Code shown(Tree tree, Scope scope) {
     Function<Tree, String> parts = scope.parts();
     if (parts == null || !isPart(tree, scope)) {
       return plain(tree, scope);

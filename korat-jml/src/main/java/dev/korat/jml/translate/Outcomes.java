@@ -2,6 +2,7 @@ package dev.korat.jml.translate;
 
 import com.palantir.javapoet.CodeBlock;
 import dev.korat.jml.api.Clause;
+import dev.korat.jml.api.Target;
 import dev.korat.jml.check.TypedClause;
 import dev.korat.jml.check.Unrunnable;
 import dev.korat.jml.syntax.JmlClause;
@@ -34,6 +35,7 @@ final class Outcomes {
   private final Obstacles obstacles;
   private final Map<SpecCase, Code> flags;
   private final Scope scope;
+  private final Premises premises;
   private final CodeBlock.Builder beforeCall = CodeBlock.builder();
 
   /** Takes the variable that says whether a case applies, for each that does not always apply. */
@@ -48,6 +50,11 @@ final class Outcomes {
     this.obstacles = obstacles;
     this.flags = flags;
     this.scope = scope;
+    this.premises = new Premises(contract.cases().size());
+  }
+
+  List<Target.Premise> premises() {
+    return premises.all();
   }
 
   /** Whether any of the cases that pass a test applies; null if one always does. */
@@ -82,12 +89,15 @@ final class Outcomes {
     EarlyValues early =
         new EarlyValues(scope, inputs.keys(), kind.equals("constraint") ? null : applies(clause));
     scope.locals().collectIn(early);
+    int known = premises.all().size();
+    scope.file().premises = premises;
     Optional<CodeBlock> verdict =
         obstacles.attempt(
             clause.typed(),
             () -> {
               TypedClause typed = scope.program().probe(clause);
               Scope bound = binding.apply(clause).in(Scope.State.AFTER).showing(typed.text());
+              premises.find(clause.typed(), typed);
               return typed.operands().isEmpty()
                   ? CodeBlock.of("")
                   : Verdicts.of(
@@ -97,6 +107,10 @@ final class Outcomes {
                       scope);
             });
     scope.locals().collectIn(null);
+    scope.file().premises = null;
+    if (verdict.isEmpty()) {
+      premises.keepOnly(known);
+    }
     verdict.ifPresent(written -> beforeCall.add(early.declarations()));
     return verdict.orElse(CodeBlock.of(""));
   }
@@ -239,7 +253,9 @@ final class Outcomes {
             clause ->
                 out.add(
                     Verdicts.when(
-                        signalled(clause), verdict("signals", clause, c -> bind(c, scope)))));
+                        signalled(clause),
+                        premises.caught(
+                            clause.typed(), verdict("signals", clause, c -> bind(c, scope))))));
     return out.build();
   }
 

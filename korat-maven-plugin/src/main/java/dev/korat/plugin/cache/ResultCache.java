@@ -1,5 +1,6 @@
 package dev.korat.plugin.cache;
 
+import dev.korat.engine.model.Evidence;
 import dev.korat.engine.model.Job;
 import dev.korat.engine.model.Question;
 import dev.korat.engine.model.Serialized;
@@ -28,8 +29,13 @@ public final class ResultCache implements Closeable {
   private final Answers answers;
   private final Set<Path> current = new HashSet<>();
 
-  /** The answers are a digest of those to the questions, as they were at the search. */
-  private record Entry(List<Question> questions, String answers, TargetResult result)
+  /**
+   * A result, and digests of what it rests on.
+   *
+   * @param answers of the answers to the questions, as they were at the search
+   * @param probed of the classes that its coverage is of, whose probes any edit renumbers
+   */
+  private record Entry(List<Question> questions, String answers, String probed, TargetResult result)
       implements Serializable {}
 
   /** The options are those of the workers. */
@@ -44,14 +50,38 @@ public final class ResultCache implements Closeable {
     this.setting = digest.text();
   }
 
-  /** Whether a result is kept that a new search would give again. */
-  public boolean holds(TargetSpec target) {
-    return Kept.read(Entry.class, fileOf(target))
-        .filter(entry -> entry.answers().equals(answers(target, entry.questions(), entry.result())))
-        .isPresent();
+  /** How much of a kept result a worker would give again. */
+  public enum State {
+    ALL,
+    ALL_BUT_COVERAGE,
+    NOTHING
   }
 
-  /** The result that {@link #holds}. Those of a whole module may not fit in memory. */
+  public State stateOf(TargetSpec target) {
+    return Kept.read(Entry.class, fileOf(target))
+        .filter(entry -> entry.answers().equals(answers(target, entry.questions(), entry.result())))
+        .map(
+            entry ->
+                entry.probed().equals(probed(entry.result())) ? State.ALL : State.ALL_BUT_COVERAGE)
+        .orElse(State.NOTHING);
+  }
+
+  /** Replaces a result by one that differs only in its evidence. */
+  public void renew(TargetSpec target, TargetResult result) throws IOException {
+    Entry old = Serialized.read(Entry.class, fileOf(target));
+    Serialized.write(
+        new Entry(old.questions(), old.answers(), probed(result), result), fileOf(target));
+  }
+
+  private String probed(TargetResult result) {
+    Digest digest = new Digest();
+    for (Evidence.Probed type : result.evidence().classes()) {
+      digest.add(answers.to(Question.on(Question.Kind.RESOURCE, type.name() + ".class"), true));
+    }
+    return digest.text();
+  }
+
+  /** A result that is kept. Those of a whole module may not fit in memory. */
   public TargetResult result(TargetSpec target) throws IOException {
     return Serialized.read(Entry.class, fileOf(target)).result();
   }
@@ -59,7 +89,8 @@ public final class ResultCache implements Closeable {
   public void put(TargetSpec target, List<Question> asked, TargetResult result) throws IOException {
     List<Question> questions = answers.essential(target, asked);
     Serialized.write(
-        new Entry(questions, answers(target, questions, result), result), fileOf(target));
+        new Entry(questions, answers(target, questions, result), probed(result), result),
+        fileOf(target));
   }
 
   /** Deletes the results of targets that have not been asked for. */

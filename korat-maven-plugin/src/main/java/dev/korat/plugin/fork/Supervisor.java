@@ -83,6 +83,6 @@ public final class Supervisor {
   }
 
   private static Job part(Job job, List<TargetSpec> targets, int threads) {
-    return new Job(job.module(), targets, threads);
+    return new Job(job.module(), targets, threads, job.searched());
   }
 }

@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import org.jacoco.core.instr.Instrumenter;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.commons.GeneratorAdapter;
 import org.objectweb.asm.tree.ClassNode;
@@ -33,7 +34,8 @@ public final class WorkerJvm {
           ClassReader.class,
           ClassNode.class,
           Analyzer.class,
-          GeneratorAdapter.class);
+          GeneratorAdapter.class,
+          Instrumenter.class);
 
   private static final int YOUNG_MB_PER_THREAD = 12;
   private static final int MOST_YOUNG_MB = 96;

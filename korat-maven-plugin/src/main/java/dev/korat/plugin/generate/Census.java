@@ -8,6 +8,7 @@ import dev.korat.jml.api.Contracts;
 import dev.korat.plugin.fork.Mistake;
 import dev.korat.plugin.fork.WorkerJvm;
 import dev.korat.plugin.report.Console;
+import dev.korat.plugin.report.Gallery;
 import dev.korat.plugin.report.Report;
 import dev.korat.plugin.report.TargetReport;
 import java.io.IOException;
@@ -46,7 +47,7 @@ public final class Census {
   }
 
   public Report run(Request request) throws GenerationFailure, IOException, InterruptedException {
-    Files.deleteIfExists(project.report());
+    Reporting.clean(project);
     if (request.limit() < 1 || request.threads() < 1) {
       throw new GenerationFailure("limit and threads must be 1 or more.");
     }
@@ -136,8 +137,12 @@ public final class Census {
             List.of(TargetReport.of(className, result)),
             List.of(),
             List.of(),
+            List.of(),
+            result.gallery().isEmpty()
+                ? List.of()
+                : List.of(new Gallery(className, result.gallery())),
             List.of());
-    report.write(project.report());
+    Reporting.write(report, project);
     result.notes().forEach(note -> console.info("Note: " + Console.printable(note) + "."));
     long structures = result.counts().inputs();
     console.info(
@@ -150,6 +155,9 @@ public final class Census {
             result.predicate(),
             result.counts().candidates(),
             result.seconds()));
+    if (!result.gallery().isEmpty()) {
+      console.info("The smallest are drawn in " + project.page());
+    }
     if (structures == 0) {
       console.warn("The predicate accepted no candidate. Check it against the bounds.");
     }

@@ -1,19 +1,24 @@
 package dev.korat.plugin.generate;
 
+import dev.korat.engine.model.Evidence;
 import dev.korat.engine.model.Job;
 import dev.korat.engine.model.Progress;
 import dev.korat.engine.model.Shard;
 import dev.korat.engine.model.TargetResult;
 import dev.korat.plugin.emit.Framework;
 import dev.korat.plugin.emit.SourceFolder;
+import dev.korat.plugin.fork.Mistake;
+import dev.korat.plugin.fork.Supervisor;
+import dev.korat.plugin.fork.WorkerJvm;
 import dev.korat.plugin.report.Console;
 import dev.korat.plugin.report.Report;
 import dev.korat.plugin.report.Summary;
 import dev.korat.plugin.report.TargetReport;
 import dev.korat.plugin.shard.ShardFile;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,28 +28,30 @@ import org.codehaus.plexus.util.FileUtils;
 
 /** Ends a check: writes the counterexamples and the report, and fails the build if it must. */
 record Conclusion(Project project, Framework framework, Console console) {
+  private static final Duration REVIEW_PATIENCE = Duration.ofMinutes(2);
+
   /** Removes what an earlier check concluded. */
   static void clean(Project project) throws IOException {
-    Files.deleteIfExists(project.report());
+    Reporting.clean(project);
     FileUtils.deleteDirectory(project.counterexamples().toFile());
   }
 
   Report draw(Plan plan, Job.Module module, ShardFile found, boolean strict)
-      throws GenerationFailure, IOException {
+      throws GenerationFailure, IOException, InterruptedException {
     Map<Plan.Entry, TargetResult> results = new LinkedHashMap<>();
     for (Plan.Entry entry : plan.entries()) {
       Progress progress = Objects.requireNonNull(found.targets().get(entry.key()));
       results.put(entry, progress.result(entry.spec(), found.shard()));
     }
-    Report report = plan.report(write(plan, module, results), project.base());
-    report.write(project.report());
+    review(module, results, found.jvmArgs());
+    Report report = write(plan, module, results);
     // What one shard has not reached, another may have.
     boolean whole = found.shard().equals(Shard.ALL);
     Summary summary = new Summary(report, console);
     if (whole) {
-      summary.print(project.report());
+      summary.print(project.page());
     } else {
-      summary.printTargets(project.report());
+      summary.printTargets(project.page());
     }
     refuseViolations(report);
     Verdict.enforce(report, strict && whole);
@@ -54,25 +61,47 @@ record Conclusion(Project project, Framework framework, Console console) {
     return report;
   }
 
-  private List<TargetReport> write(
-      Plan plan, Job.Module module, Map<Plan.Entry, TargetResult> results) throws IOException {
-    if (results.values().stream().allMatch(result -> result.violations().isEmpty())) {
-      return results.entrySet().stream()
-          .map(
-              result ->
-                  TargetReport.of(result.getKey().target(), result.getValue(), 0, project.base()))
-          .toList();
+  /**
+   * Has a worker describe the bounds and draw the counterexamples, which a check does not store.
+   */
+  private void review(
+      Job.Module module, Map<Plan.Entry, TargetResult> results, List<String> jvmArgs)
+      throws GenerationFailure, IOException, InterruptedException {
+    List<Plan.Entry> tested =
+        results.keySet().stream().filter(entry -> results.get(entry).untested() == null).toList();
+    Map<Integer, TargetResult> searched = new HashMap<>();
+    results.forEach((entry, result) -> searched.put(entry.id(), result));
+    Supervisor workers =
+        new Supervisor(WorkerJvm.of(jvmArgs, REVIEW_PATIENCE), project.work().resolve("review"));
+    try {
+      workers.run(new Job(module, tested.stream().map(Plan.Entry::spec).toList(), 1, searched));
+    } catch (Mistake e) {
+      throw new GenerationFailure("Error in a finitization. " + e.getMessage());
     }
-    Path home = project.counterexamples();
-    SourceFolder folder = new SourceFolder(home, home, project.encoding());
-    try (Emission emission =
-        new Emission(plan, module, framework, folder, "_KoratCheck", project.base())) {
-      for (Map.Entry<Plan.Entry, TargetResult> result : results.entrySet()) {
-        emission.add(result.getKey(), result.getValue());
+    for (Plan.Entry entry : tested) {
+      Evidence evidence = workers.result(entry.id()).evidence();
+      results.computeIfPresent(entry, (key, result) -> result.with(evidence));
+    }
+  }
+
+  private Report write(Plan plan, Job.Module module, Map<Plan.Entry, TargetResult> results)
+      throws IOException {
+    Map<Plan.Entry, Integer> tests = new HashMap<>();
+    if (results.values().stream().anyMatch(result -> !result.violations().isEmpty())) {
+      Path home = project.counterexamples();
+      SourceFolder folder = new SourceFolder(home, home, project.encoding());
+      try (Emission emission = new Emission(plan, module, framework, folder, "_KoratCheck")) {
+        for (Map.Entry<Plan.Entry, TargetResult> result : results.entrySet()) {
+          tests.put(result.getKey(), emission.add(result.getKey(), result.getValue()));
+        }
+        emission.finish();
       }
-      emission.finish();
-      return emission.targets();
     }
+    Reporting reporting = new Reporting(project, plan);
+    for (Map.Entry<Plan.Entry, TargetResult> result : results.entrySet()) {
+      reporting.add(result.getKey(), result.getValue(), tests.getOrDefault(result.getKey(), 0));
+    }
+    return reporting.finish();
   }
 
   private void refuseViolations(Report report) throws GenerationFailure {

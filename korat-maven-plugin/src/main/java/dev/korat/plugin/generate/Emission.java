@@ -6,28 +6,23 @@ import dev.korat.plugin.emit.ClassFiles;
 import dev.korat.plugin.emit.Framework;
 import dev.korat.plugin.emit.SourceFolder;
 import dev.korat.plugin.emit.TestWriter;
-import dev.korat.plugin.report.TargetReport;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** Writes the contracts of a plan and the tests of its targets, and notes each for the report. */
+/** Writes the contracts of a plan and the tests of its targets. */
 final class Emission implements AutoCloseable {
   private final ClassFiles classes;
   private final TestWriter writer;
-  private final Path base;
-  private final List<TargetReport> targets = new ArrayList<>();
 
   Emission(
       Plan plan,
       Job.Module module,
       Framework framework,
       SourceFolder folder,
-      String counterexampleInfix,
-      Path base)
+      String counterexampleInfix)
       throws IOException {
     for (Map.Entry<String, String> source : plan.contracts().sources().entrySet()) {
       folder.write(source.getKey(), source.getValue());
@@ -39,19 +34,15 @@ final class Emission implements AutoCloseable {
                 .map(Path::of)
                 .toList());
     this.writer = new TestWriter(framework, classes, folder, counterexampleInfix);
-    this.base = base;
   }
 
-  void add(Plan.Entry entry, TargetResult result) throws IOException {
-    targets.add(TargetReport.of(entry.target(), result, writer.add(entry.subject(), result), base));
+  /** Returns how many tests will run. */
+  int add(Plan.Entry entry, TargetResult result) throws IOException {
+    return writer.add(entry.subject(), result);
   }
 
   TestWriter.Written finish() throws IOException {
     return writer.finish();
-  }
-
-  List<TargetReport> targets() {
-    return targets;
   }
 
   @Override

@@ -10,9 +10,7 @@ import dev.korat.plugin.emit.TestWriter;
 import dev.korat.plugin.report.Console;
 import dev.korat.plugin.report.Report;
 import dev.korat.plugin.report.Summary;
-import dev.korat.plugin.report.TargetReport;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.util.List;
 
 /**
@@ -34,7 +32,7 @@ public final class Generator {
 
   /** Removes all that earlier runs left, so that no old test runs and no old report is believed. */
   public static void clean(Project project) throws IOException {
-    Files.deleteIfExists(project.report());
+    Reporting.clean(project);
     project.sourceFolder().deleteStale();
   }
 
@@ -53,7 +51,7 @@ public final class Generator {
           Report.read(project.report()),
           new TestWriter.Written(stamp.counterexamples(), stamp.others()));
     }
-    Files.deleteIfExists(project.report());
+    Reporting.clean(project);
     Preparation preparation = new Preparation(project);
     settings.validate();
     Plan plan = Plan.of(preparation.translate(), settings);
@@ -61,7 +59,8 @@ public final class Generator {
     plan.requireFewTests();
     if (plan.entries().isEmpty()) {
       project.sourceFolder().deleteStale();
-      return conclude(write(plan, List.of()), new TestWriter.Written(List.of(), List.of()));
+      return conclude(
+          new Reporting(project, plan).finish(), new TestWriter.Written(List.of(), List.of()));
     }
     return generate(plan, preparation, last);
   }
@@ -74,11 +73,12 @@ public final class Generator {
     try (Results results = new Results(project, settings, plan, module)) {
       results.search(console);
       try (Emission emission =
-          new Emission(plan, module, framework, folder, "_KoratCounterexample", project.base())) {
-        emit(plan, results, emission);
+          new Emission(plan, module, framework, folder, "_KoratCounterexample")) {
+        Reporting reporting = new Reporting(project, plan);
+        emit(plan, results, emission, reporting);
         TestWriter.Written written = emission.finish();
         folder.deleteStale();
-        Report report = write(plan, emission.targets());
+        Report report = reporting.finish();
         if (results.areRepeatable()) {
           last.replace(framework, written, plan.warnings());
         }
@@ -87,25 +87,19 @@ public final class Generator {
     }
   }
 
-  private static void emit(Plan plan, Results results, Emission emission)
+  private static void emit(Plan plan, Results results, Emission emission, Reporting reporting)
       throws GenerationFailure, IOException {
     long tests = 0;
     for (Plan.Entry entry : plan.entries()) {
       TargetResult result = results.take(entry);
       tests += result.tests().size();
       requireFewEnough(entry, result, tests);
-      emission.add(entry, result);
+      reporting.add(entry, result, emission.add(entry, result));
     }
   }
 
-  private Report write(Plan plan, List<TargetReport> targets) throws IOException {
-    Report report = plan.report(targets, project.base());
-    report.write(project.report());
-    return report;
-  }
-
   private Report conclude(Report report, TestWriter.Written tests) throws GenerationFailure {
-    new Summary(report, console).print(project.report());
+    new Summary(report, console).print(project.page());
     Verdict.enforce(report, settings.strict());
     if (!report.targets().isEmpty()) {
       runner.requireRunning(tests);

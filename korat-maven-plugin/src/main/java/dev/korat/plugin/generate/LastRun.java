@@ -75,6 +75,8 @@ final class LastRun {
   }
 
   private String outputs() throws IOException {
-    return new Digest().addFiles(List.of(project.generatedTests(), project.report())).text();
+    return new Digest()
+        .addFiles(List.of(project.generatedTests(), project.report(), project.page()))
+        .text();
   }
 }

@@ -25,7 +25,8 @@ public final class Merger {
   }
 
   /** The shards say what was checked. They must have run the code that the module has now. */
-  public Report run(Path folder, boolean strict) throws GenerationFailure, IOException {
+  public Report run(Path folder, boolean strict)
+      throws GenerationFailure, IOException, InterruptedException {
     Conclusion.clean(project);
     ShardFile merged;
     try {

@@ -4,15 +4,11 @@ import dev.korat.engine.model.Bounds;
 import dev.korat.engine.model.Job;
 import dev.korat.engine.model.TargetSpec;
 import dev.korat.jml.api.Contracts;
-import dev.korat.jml.api.FieldNullness;
 import dev.korat.jml.api.Position;
 import dev.korat.jml.api.Target;
 import dev.korat.jml.api.Unchecked;
 import dev.korat.plugin.emit.Subject;
-import dev.korat.plugin.report.Remark;
-import dev.korat.plugin.report.Report;
 import dev.korat.plugin.report.TargetReport;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -74,7 +70,7 @@ record Plan(Contracts contracts, List<Entry> entries, List<String> warnings) {
               .map(in -> new TargetSpec.Input(in.name(), in.nullable(), in.elementsNullable()))
               .toList(),
           target.assumptions().stream().map(Plan::assumption).toList(),
-          target.cases().size(),
+          target.cases().size() + target.premises().size(),
           bounds,
           sideEffects);
     }
@@ -148,18 +144,6 @@ record Plan(Contracts contracts, List<Entry> entries, List<String> warnings) {
       scopes.put(entry.key(), scope);
     }
     return scopes;
-  }
-
-  Report report(List<TargetReport> targets, Path base) {
-    return new Report(
-        Report.FORMAT_VERSION,
-        targets,
-        unchecked().stream().map(u -> Remark.on(u.clause(), u.reason(), base)).toList(),
-        contracts.warnings().stream().map(w -> Remark.on(w.clause(), w.message(), base)).toList(),
-        contracts.fields().stream()
-            .filter(FieldNullness::inferred)
-            .map(field -> field.owner() + "." + field.name())
-            .toList());
   }
 
   /** The targets that a worker can search. */

@@ -35,6 +35,11 @@ public record Project(
     return build.resolve("korat").resolve("report.json");
   }
 
+  /** The report as a page. */
+  public Path page() {
+    return report().resolveSibling("index.html");
+  }
+
   /** Where a check writes its failing tests. No build compiles them. */
   public Path counterexamples() {
     return report().resolveSibling("counterexamples");

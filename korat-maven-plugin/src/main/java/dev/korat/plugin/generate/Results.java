@@ -4,6 +4,7 @@ import dev.korat.engine.model.Bounds;
 import dev.korat.engine.model.Job;
 import dev.korat.engine.model.Question;
 import dev.korat.engine.model.TargetResult;
+import dev.korat.engine.model.TargetSpec;
 import dev.korat.plugin.cache.ResultCache;
 import dev.korat.plugin.fork.Mistake;
 import dev.korat.plugin.fork.Supervisor;
@@ -12,8 +13,11 @@ import dev.korat.plugin.report.Console;
 import java.io.Closeable;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -34,6 +38,7 @@ final class Results implements Closeable {
   private final ResultCache cache;
   private final Supervisor workers;
   private final Set<Integer> searched = new HashSet<>();
+  private final Map<Integer, TargetResult> reviewed = new HashMap<>();
   private boolean repeatable = true;
 
   Results(Project project, Settings settings, Plan plan, Job.Module module) throws IOException {
@@ -51,13 +56,24 @@ final class Results implements Closeable {
   }
 
   void search(Console console) throws GenerationFailure, IOException, InterruptedException {
-    List<Plan.Entry> due =
-        plan.testable().stream().filter(entry -> !cache.holds(entry.spec())).toList();
+    List<Plan.Entry> due = new ArrayList<>();
+    List<TargetSpec> work = new ArrayList<>();
+    for (Plan.Entry entry : plan.testable()) {
+      ResultCache.State state = cache.stateOf(entry.spec());
+      if (state == ResultCache.State.NOTHING) {
+        due.add(entry);
+      } else if (state == ResultCache.State.ALL_BUT_COVERAGE) {
+        reviewed.put(entry.id(), cache.result(entry.spec()));
+      }
+      if (state != ResultCache.State.ALL) {
+        work.add(entry.spec());
+      }
+    }
     if (due.size() < plan.testable().size()) {
       console.info(Console.printable(announcement(due)));
     }
     try {
-      workers.run(new Job(module, due.stream().map(Plan.Entry::spec).toList(), threads));
+      workers.run(new Job(module, work, threads, reviewed));
     } catch (Mistake e) {
       throw new GenerationFailure("Error in a finitization. " + e.getMessage());
     }
@@ -82,6 +98,12 @@ final class Results implements Closeable {
     String untestable = entry.target().untestable();
     if (untestable != null) {
       return TargetResult.untested(untestable);
+    }
+    if (reviewed.containsKey(entry.id())) {
+      // A worker that died while it ran the tests again has not changed their verdict.
+      TargetResult result = reviewed.get(entry.id()).with(workers.result(entry.id()).evidence());
+      cache.renew(entry.spec(), result);
+      return result;
     }
     if (!searched.contains(entry.id())) {
       return cache.result(entry.spec());

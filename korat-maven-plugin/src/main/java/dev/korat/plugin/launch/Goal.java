@@ -52,7 +52,7 @@ public sealed interface Goal {
   record Merge(Framework framework, Path shards, boolean strict) implements Goal {
     @Override
     public void run(Project project, TestRunner runner, Console console)
-        throws GenerationFailure, IOException {
+        throws GenerationFailure, IOException, InterruptedException {
       new Merger(project, framework, console).run(shards, strict);
     }
   }

@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 
 /**
  * The content of report.json.
@@ -17,14 +18,23 @@ import java.util.List;
  * @param unchecked every clause that was read but not run, whether or not it belongs to a target
  * @param warnings about the JML itself
  * @param inferredNullable fields that were searched as nullable though not declared so
+ * @param sources the coverage of each file that a test ran code of
  */
 public record Report(
     int formatVersion,
     List<TargetReport> targets,
     List<Remark> unchecked,
     List<Remark> warnings,
-    List<String> inferredNullable) {
+    List<String> inferredNullable,
+    List<Gallery> galleries,
+    List<Covered.Source> sources) {
   public static final int FORMAT_VERSION = 1;
+
+  /** An earlier report of this format may lack the later members. */
+  public Report {
+    galleries = Objects.requireNonNullElse(galleries, List.of());
+    sources = Objects.requireNonNullElse(sources, List.of());
+  }
 
   public List<TargetReport> with(Status status) {
     return targets.stream().filter(target -> target.status() == status).toList();

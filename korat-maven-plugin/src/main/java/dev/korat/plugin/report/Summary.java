@@ -31,6 +31,11 @@ public final class Summary {
               + String.join(", ", first(report.inferredNullable(), MOST_CLAUSES)));
     }
     first(report.gaps(), MOST_WARNINGS).forEach(this::warn);
+    long unexercised =
+        report.with(Status.PASSED).stream().mapToLong(target -> target.unexercised().size()).sum();
+    if (unexercised > 0) {
+      info("No input met " + count(unexercised, "premise") + " of the clauses; see the report.");
+    }
     if (!report.unchecked().isEmpty()) {
       warn("Not checked: " + count(report.unchecked().size(), "clause"));
       first(report.unchecked().stream().map(Remark::describe).toList(), MOST_CLAUSES)

@@ -2,13 +2,19 @@ package dev.korat.plugin.report;
 
 import com.google.gson.annotations.SerializedName;
 import dev.korat.engine.model.Enumeration;
+import dev.korat.engine.model.Evidence;
+import dev.korat.engine.model.Picture;
 import dev.korat.engine.model.TargetResult;
 import dev.korat.engine.model.Violation;
 import dev.korat.jml.api.Clause;
 import dev.korat.jml.api.Target;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One entry of {@code targets} in report.json; docs/report.md explains each member. */
@@ -32,7 +38,15 @@ public record TargetReport(
     List<Finding> violations,
     List<SpecCase> cases,
     List<Remark> unchecked,
-    List<String> notes) {
+    List<String> notes,
+    List<Remark> unexercised,
+    @Nullable Hypothesis hypothesis,
+    Covered.@Nullable Method coverage) {
+
+  /** An earlier report of this format may lack the later members. */
+  public TargetReport {
+    unexercised = Objects.requireNonNullElse(unexercised, List.of());
+  }
 
   /** The verdict on a target. */
   public enum Status {
@@ -44,9 +58,15 @@ public record TargetReport(
     UNTESTED
   }
 
-  /** One violated clause. */
+  /** One violated clause. It has a file if its place could be found. */
   public record Finding(
-      String kind, String clause, String place, long count, List<Example> smallest) {
+      String kind,
+      String clause,
+      String place,
+      @Nullable String file,
+      int line,
+      long count,
+      List<Example> smallest) {
 
     /** Whether it is safe to leave it to generated tests. */
     public boolean hasTest() {
@@ -55,12 +75,14 @@ public record TargetReport(
   }
 
   /** The failure that one input gives, and whether it is safe to have a test for. */
-  public record Example(String message, boolean test) {}
+  public record Example(
+      String message, boolean test, @Nullable Picture before, @Nullable Picture after) {}
 
   /** A spec case, by its first clause, and how many inputs met its precondition. */
   public record SpecCase(String file, int line, String clause, long inputs) {}
 
-  public static TargetReport of(Target target, TargetResult result, int tests, Path base) {
+  public static TargetReport of(
+      Target target, TargetResult result, int tests, Covered.@Nullable Method coverage, Path base) {
     TargetResult.Counts counts = result.counts();
     return new TargetReport(
         target.className(),
@@ -79,10 +101,15 @@ public record TargetReport(
         counts.inconclusive(),
         tests,
         Math.round(result.seconds() * 1000) / 1000.0,
-        result.violations().stream().map(TargetReport::finding).toList(),
+        result.violations().stream()
+            .map(found -> finding(found, target, result.evidence(), base))
+            .toList(),
         cases(target.cases(), result.inputsPerCase(), base),
         target.unchecked().stream().map(u -> Remark.on(u.clause(), u.reason(), base)).toList(),
-        result.notes());
+        result.notes(),
+        unexercised(target, result, base),
+        status(result) == Status.PASSED ? Hypothesis.of(result, !target.inputs().isEmpty()) : null,
+        coverage);
   }
 
   /** The structures that a predicate accepts. It has no place in the sources. */
@@ -109,7 +136,10 @@ public record TargetReport(
         List.of(),
         List.of(),
         List.of(),
-        result.notes());
+        result.notes(),
+        List.of(),
+        null,
+        null);
   }
 
   /** Such as {@code Tree.remove(int)}, or {@code Tree(int)} for a constructor. */
@@ -132,13 +162,57 @@ public record TargetReport(
     return result.untested() == null ? Status.PASSED : Status.UNTESTED;
   }
 
-  private static Finding finding(Violation violation) {
-    List<Example> smallest =
-        violation.smallest().stream()
-            .map(c -> new Example(c.message(), c.replay().hasTest()))
-            .toList();
+  private static Finding finding(Violation violation, Target target, Evidence evidence, Path base) {
+    List<Example> smallest = new ArrayList<>();
+    for (Violation.Counterexample example : violation.smallest()) {
+      Evidence.Scene scene = evidence.scenes().get(example.test());
+      smallest.add(
+          new Example(
+              example.message(),
+              example.replay().hasTest(),
+              scene == null ? null : scene.before(),
+              scene == null ? null : scene.after()));
+    }
+    String place =
+        violation.place().isEmpty()
+            ? target.position().file().getFileName() + ":" + target.position().line()
+            : violation.place();
+    int colon = place.lastIndexOf(':');
     return new Finding(
-        violation.kind(), violation.clause(), violation.place(), violation.count(), smallest);
+        violation.kind(),
+        violation.clause(),
+        violation.place(),
+        fileNamed(place.substring(0, colon), target)
+            .map(file -> Remark.relative(file, base))
+            .orElse(null),
+        Integer.parseInt(place.substring(colon + 1)),
+        violation.count(),
+        smallest);
+  }
+
+  /** A place has only the name of its file, which is one that the target's contract comes from. */
+  private static Optional<Path> fileNamed(String name, Target target) {
+    Stream<Clause> clauses =
+        Stream.concat(
+            target.cases().stream(), target.assumptions().stream().map(Target.Assumption::clause));
+    return Stream.concat(
+            clauses.map(clause -> clause.position().file()),
+            Stream.of(target.position().file().resolveSibling(name)))
+        .filter(file -> file.endsWith(name) && Files.isRegularFile(file))
+        .findFirst();
+  }
+
+  /** The counts of the premises follow those of the spec cases. A stored shard may lack them. */
+  private static List<Remark> unexercised(Target target, TargetResult result, Path base) {
+    List<Remark> remarks = new ArrayList<>();
+    for (int i = 0; i < target.premises().size(); i++) {
+      int at = target.cases().size() + i;
+      if (at < result.inputsPerCase().size() && result.inputsPerCase().get(at) == 0) {
+        remarks.add(
+            Remark.on(target.premises().get(i).clause(), target.premises().get(i).never(), base));
+      }
+    }
+    return remarks;
   }
 
   private static List<SpecCase> cases(List<Clause> clauses, List<Long> inputs, Path base) {

@@ -2,6 +2,7 @@ package dev.korat.plugin.emit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.korat.engine.model.Evidence;
 import dev.korat.engine.model.Step;
 import dev.korat.engine.model.TargetResult;
 import dev.korat.engine.model.TestCase;
@@ -250,6 +251,6 @@ class TestWriterTest {
   private static TargetResult result(List<TestCase> tests, List<Violation> violations) {
     TargetResult.Counts counts = new TargetResult.Counts(0, 0, 0, 0, 0, 0);
     return new TargetResult(
-        null, 1, true, counts, tests, violations, List.of(), List.of(), 0, false);
+        null, 1, true, counts, tests, violations, List.of(), List.of(), 0, false, Evidence.NONE);
   }
 }

@@ -3,6 +3,7 @@ package dev.korat.plugin.report;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonParser;
+import dev.korat.engine.model.Evidence;
 import dev.korat.engine.model.TargetResult;
 import dev.korat.engine.model.TestCase;
 import dev.korat.engine.model.Violation;
@@ -80,7 +81,8 @@ class ReportTest {
   }
 
   private static Report report(List<TargetReport> targets) {
-    return new Report(Report.FORMAT_VERSION, targets, List.of(), List.of(), List.of());
+    return new Report(
+        Report.FORMAT_VERSION, targets, List.of(), List.of(), List.of(), List.of(), List.of());
   }
 
   private static TargetResult result(
@@ -95,7 +97,8 @@ class ReportTest {
         List.of(inputsPerCase),
         List.of(),
         0,
-        false);
+        false,
+        Evidence.NONE);
   }
 
   private TargetReport target(String signature, TargetResult result) {
@@ -105,7 +108,7 @@ class ReportTest {
     Target target =
         new Target(
             "a.Tree", "a.Tree", "f", "()V", signature, at, "C", "f", List.of(), List.of(), cases,
-            List.of(), null);
-    return TargetReport.of(target, result, 0, base);
+            List.of(), List.of(), null);
+    return TargetReport.of(target, result, 0, null, base);
   }
 }

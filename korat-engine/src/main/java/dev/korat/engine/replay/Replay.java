@@ -1,4 +1,4 @@
-package dev.korat.engine.worker;
+package dev.korat.engine.replay;
 
 import dev.korat.engine.finitization.ClassShape;
 import dev.korat.engine.model.Step;
@@ -9,33 +9,62 @@ import java.lang.reflect.Array;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Carries out the steps of test cases on uninstrumented classes. */
-final class Replay {
+/** Carries out the steps of test cases on the classes of one loader. */
+public final class Replay {
+  private static final String STATICS = "dev.korat.support.Build$Statics";
   private final ClassLoader loader;
   private final Map<String, Class<?>> classes = new HashMap<>();
   private final Map<List<String>, Field> fields = new HashMap<>();
   private final Map<Integer, @Nullable Object> results = new HashMap<>();
 
-  Replay(ClassLoader loader) {
+  private @Nullable Object statics;
+
+  public Replay(ClassLoader loader) {
     this.loader = loader;
   }
 
-  @Nullable Object firstInput(TestCase test) {
+  public @Nullable Object firstInput(TestCase test) {
+    try {
+      return inputs(test).get(0);
+    } catch (ReflectiveOperationException e) {
+      throw new IllegalStateException("cannot build a structure from the caller's classes", e);
+    }
+  }
+
+  List<@Nullable Object> inputs(TestCase test) throws ReflectiveOperationException {
     try {
       for (Step step : test.steps()) {
         run(step);
       }
-      return valueOf(test.inputs().get(0));
-    } catch (ReflectiveOperationException e) {
-      throw new IllegalStateException("cannot build a structure from the caller's classes", e);
+      List<@Nullable Object> inputs = new ArrayList<>();
+      for (Value input : test.inputs()) {
+        inputs.add(valueOf(input));
+      }
+      return inputs;
     } finally {
       results.clear();
     }
+  }
+
+  /** Undoes the static steps of the last test case, as its test would. */
+  void restoreStatics() throws ReflectiveOperationException {
+    if (statics != null) {
+      type(STATICS).getMethod("restore").invoke(statics);
+      statics = null;
+    }
+  }
+
+  private Object statics() throws ReflectiveOperationException {
+    if (statics == null) {
+      statics = type(STATICS).getConstructor().newInstance();
+    }
+    return statics;
   }
 
   private void run(Step step) throws ReflectiveOperationException {
@@ -50,8 +79,12 @@ final class Replay {
       Array.set(results.get(set.array()), set.index(), valueOf(set.value()));
     } else if (step instanceof Step.Invoke call) {
       results.put(call.result(), invoke(call));
-    } else {
-      throw new IllegalArgumentException("a structure has no static state: " + step);
+    } else if (step instanceof Step.KeepStatics keep) {
+      type(STATICS).getMethod("keep", Class.class).invoke(statics(), type(keep.className()));
+    } else if (step instanceof Step.SetStatic set) {
+      type(STATICS)
+          .getMethod("set", Class.class, String.class, Object.class)
+          .invoke(statics(), type(set.owner()), set.name(), valueOf(set.value()));
     }
   }
 

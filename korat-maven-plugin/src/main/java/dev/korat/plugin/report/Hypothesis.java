@@ -1,0 +1,82 @@
+package dev.korat.plugin.report;
+
+import dev.korat.engine.model.Evidence;
+import dev.korat.engine.model.TargetResult;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+
+/**
+ * What a pass rests on.
+ *
+ * @param covered the inputs that were all run
+ * @param bounds the values that those are made of
+ * @param assumed what has to be true for the pass to hold of all inputs
+ */
+public record Hypothesis(String covered, List<Evidence.Bound> bounds, List<String> assumed) {
+  private static final int MOST_NAMED = 5;
+
+  static Hypothesis of(TargetResult result, boolean hasInputs) {
+    List<Evidence.Bound> bounds = result.evidence().bounds();
+    TargetResult.Counts counts = result.counts();
+    List<String> assumed = new ArrayList<>();
+    if (hasInputs) {
+      assumed.add(
+          "Larger inputs behave like these."
+              + (counts.sampled() == 0
+                  ? ""
+                  : " "
+                      + inputs(counts.sampled(), "more ")
+                      + " beyond them, with constants from the code and extremes, spot-checked that."));
+    }
+    if (bounds.stream().anyMatch(bound -> !isCount(bound))) {
+      assumed.add("These values stand for all others of their types.");
+    }
+    if (counts.inconclusive() > 0) {
+      assumed.add(
+          "The "
+              + inputs(counts.inconclusive(), "")
+              + " that took too long or too much memory to judge would have passed.");
+    }
+    if (counts.unfinished() > 0) {
+      assumed.add(
+          "The candidates on which a precondition or an invariant did not end are invalid.");
+    }
+    assumed.add("The outcome depends on nothing but the input.");
+    return new Hypothesis(covered(result, hasInputs), bounds, assumed);
+  }
+
+  private static String covered(TargetResult result, boolean hasInputs) {
+    long count = result.counts().inputs();
+    if (!hasInputs && count == 1 && result.exhaustive()) {
+      return "the one call that there is";
+    }
+    if (!result.exhaustive()) {
+      return "no scope in full: " + inputs(count + result.counts().sampled(), "") + " in all";
+    }
+    List<Evidence.Bound> bounds = result.evidence().bounds();
+    String named =
+        bounds.stream()
+            .limit(MOST_NAMED)
+            .map(
+                bound ->
+                    isCount(bound)
+                        ? bound.values() + " " + bound.name()
+                        : bound.name() + " " + bound.values())
+            .collect(Collectors.joining("; "));
+    return (count == 1 ? "the one valid input" : "all " + inputs(count, "valid "))
+        + (bounds.isEmpty() ? " of scope " + result.scope() : " with " + named)
+        + (bounds.size() > MOST_NAMED
+            ? "; and " + (bounds.size() - MOST_NAMED) + " more bounds"
+            : "");
+  }
+
+  private static boolean isCount(Evidence.Bound bound) {
+    return bound.values().startsWith("up to ");
+  }
+
+  private static String inputs(long count, String kind) {
+    return String.format(Locale.ROOT, "%,d %sinput%s", count, kind, count == 1 ? "" : "s");
+  }
+}
