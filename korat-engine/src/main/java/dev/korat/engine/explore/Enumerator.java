@@ -121,7 +121,8 @@ public final class Enumerator {
     List<Picture> pictures = new ArrayList<>();
     for (int size = 0; size <= Math.min(scope, LARGEST_DRAWN); size++) {
       Candidate drawn = new Candidate(inferred.roots(), Extent.of(size), monitor);
-      Search few = new Search(drawn, validity, monitor).within(CANDIDATES_TO_DRAW, STEPS_TO_DRAW);
+      Search few =
+          new Search(drawn, validity, monitor).within(CANDIDATES_TO_DRAW, Long.MAX_VALUE / 2);
       for (int count = 0; count < STRUCTURES_TO_DRAW && few.next(); count++) {
         drawn.complete();
         Object structure = drawn.begin(STEPS_TO_DRAW).reference(0);

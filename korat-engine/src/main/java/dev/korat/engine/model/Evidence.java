@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  *     one
  * @param tests for each passing test, what it did; empty if they could not be run again
  * @param scenes for the input of each counterexample, what it looks like
- * @param gallery the smallest structures among the first inputs of the tests
+ * @param gallery the smallest structures among the receivers of the tests
  * @param classes those that the tests ran code of
  */
 public record Evidence(

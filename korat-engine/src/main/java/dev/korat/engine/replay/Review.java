@@ -56,7 +56,8 @@ public final class Review {
       throws ReflectiveOperationException {
     List<Evidence.Observation> observations = new ArrayList<>();
     for (TestCase test : result.tests()) {
-      observations.add(observe(test));
+      // Those beyond the scopes are few and large, and would crowd the small ones out.
+      observations.add(observe(test, result.evidence().scopes().get(observations.size()) >= 0));
     }
     Map<TestCase, Evidence.Scene> scenes = new HashMap<>();
     for (Violation violation : result.violations()) {
@@ -80,18 +81,23 @@ public final class Review {
     monitor.cases().clear();
     monitor.thrown = null;
     monitor.begin(STEPS);
-    List<@Nullable Object> inputs = replay.inputs(test);
-    if (!names.isEmpty()) {
-      Picture first = new Camera().take(names.subList(0, 1), inputs);
-      if (first.size() > 1) {
-        structures.add(first);
-      }
-    }
-    return inputs;
+    return replay.inputs(test);
   }
 
-  private Evidence.Observation observe(TestCase test) throws ReflectiveOperationException {
-    Object[] inputs = build(test).toArray();
+  private void offerToGallery(List<@Nullable Object> inputs) {
+    Picture first = new Camera().take(names.subList(0, 1), inputs);
+    if (first.size() > 1) {
+      structures.add(first);
+    }
+  }
+
+  private Evidence.Observation observe(TestCase test, boolean small)
+      throws ReflectiveOperationException {
+    List<@Nullable Object> built = build(test);
+    if (small && !names.isEmpty() && names.get(0).equals("this")) {
+      offerToGallery(built);
+    }
+    Object[] inputs = built.toArray();
     Object value = check.invoke(null, inputs);
     Throwable thrown = monitor.thrown;
     boolean hasResult = thrown == null && check.getReturnType() != void.class;

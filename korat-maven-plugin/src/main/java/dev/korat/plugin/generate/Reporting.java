@@ -50,7 +50,7 @@ final class Reporting {
   void add(Plan.Entry entry, TargetResult result, int tests) throws IOException {
     Covered.Method coverage = measurer.add(entry.target(), result.evidence());
     targets.add(TargetReport.of(entry.target(), result, tests, coverage, project.base()));
-    if (entry.subject().hasReceiver() && !result.evidence().gallery().isEmpty()) {
+    if (!result.evidence().gallery().isEmpty()) {
       structures
           .computeIfAbsent(entry.target().className(), name -> new ArrayList<>())
           .addAll(result.evidence().gallery());

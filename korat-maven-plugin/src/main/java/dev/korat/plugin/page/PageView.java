@@ -41,13 +41,13 @@ record PageView(Report report, String module, Listings listings) {
       return target.inputs() + target.sampled();
     }
 
-    boolean isPassed() {
+    private boolean isPassed() {
       return target.status() == Status.PASSED;
     }
 
     String growth() {
       Covered.Method coverage = target.coverage();
-      if (coverage == null) {
+      if (coverage == null || !isPassed()) {
         return "";
       }
       return coverage.grewUntil() < 0

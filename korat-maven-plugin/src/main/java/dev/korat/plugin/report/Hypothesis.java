@@ -26,9 +26,7 @@ public record Hypothesis(String covered, List<Evidence.Bound> bounds, List<Strin
           "Larger inputs behave like these."
               + (counts.sampled() == 0
                   ? ""
-                  : " "
-                      + inputs(counts.sampled(), "more ")
-                      + " beyond them, with constants from the code and extremes, spot-checked that."));
+                  : " A sample of " + inputs(counts.sampled(), "") + " beyond these bounds did."));
     }
     if (bounds.stream().anyMatch(bound -> !isCount(bound))) {
       assumed.add("These values stand for all others of their types.");

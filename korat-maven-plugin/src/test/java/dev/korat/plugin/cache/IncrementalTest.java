@@ -7,6 +7,7 @@ import dev.korat.plugin.RecordingConsole;
 import dev.korat.plugin.Workspace;
 import dev.korat.plugin.emit.Framework;
 import dev.korat.plugin.generate.Generator;
+import dev.korat.plugin.report.Covered;
 import dev.korat.plugin.report.Report;
 import dev.korat.plugin.report.TargetReport;
 import java.io.IOException;
@@ -68,12 +69,17 @@ class IncrementalTest {
   }
 
   @Test
-  void startsNoWorkerWhenLinesOnlyMove() throws Exception {
+  void searchesNothingWhenLinesOnlyMove() throws Exception {
     Workspace module = copy();
     Sample.build(module, Map.of("header", "\n\n"));
 
     assertThat(module.console()).contains("none is searched again");
-    assertThat(folder.resolve("target/korat/work/worker-1")).doesNotExist();
+    Covered.Source client =
+        Report.read(module.project().report()).sources().stream()
+            .filter(source -> source.file().endsWith("Client.java"))
+            .findFirst()
+            .orElseThrow();
+    assertThat(client.covered()).contains(6);
   }
 
   @Test
