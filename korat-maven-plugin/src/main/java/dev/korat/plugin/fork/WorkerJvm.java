@@ -62,7 +62,8 @@ public final class WorkerJvm {
    * @param patience how long a worker may go without starting or finishing a target
    */
   public static WorkerJvm of(List<String> jvmArgs, Duration patience) {
-    return of(List.of("-XX:+UseParallelGC"), jvmArgs, patience);
+    // Before JDK 17.0.17 the parallel collector crashes once sandboxes are unloaded (JDK-8297499).
+    return of(List.of("-XX:+UseSerialGC"), jvmArgs, patience);
   }
 
   /**

@@ -118,7 +118,12 @@ public final class Measurer {
     CoverageBuilder coverage = new CoverageBuilder();
     Analyzer analyzer = new Analyzer(data, coverage);
     for (Path file : files) {
-      analyzer.analyzeClass(Files.readAllBytes(file), file.toString());
+      byte[] bytes = Files.readAllBytes(file);
+      try {
+        analyzer.analyzeClass(bytes, file.toString());
+      } catch (IOException refused) {
+        // JaCoCo has given such a class no probes either, so it has no coverage to show.
+      }
     }
     return coverage;
   }
