@@ -68,7 +68,10 @@ record Conclusion(Project project, Framework framework, Console console) {
       Job.Module module, Map<Plan.Entry, TargetResult> results, List<String> jvmArgs)
       throws GenerationFailure, IOException, InterruptedException {
     List<Plan.Entry> tested =
-        results.keySet().stream().filter(entry -> results.get(entry).untested() == null).toList();
+        results.entrySet().stream()
+            .filter(each -> each.getValue().untested() == null)
+            .map(Map.Entry::getKey)
+            .toList();
     Map<Integer, TargetResult> searched = new HashMap<>();
     results.forEach((entry, result) -> searched.put(entry.id(), result));
     Supervisor workers =

@@ -6,11 +6,11 @@ import dev.korat.engine.model.TargetResult;
 import dev.korat.jml.api.Contracts;
 import dev.korat.jml.api.FieldNullness;
 import dev.korat.plugin.page.Page;
-import dev.korat.plugin.report.Covered;
 import dev.korat.plugin.report.Gallery;
 import dev.korat.plugin.report.Measurer;
 import dev.korat.plugin.report.Remark;
 import dev.korat.plugin.report.Report;
+import dev.korat.plugin.report.TargetCoverage;
 import dev.korat.plugin.report.TargetReport;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -48,7 +48,7 @@ final class Reporting {
   }
 
   void add(Plan.Entry entry, TargetResult result, int tests) throws IOException {
-    Covered.Method coverage = measurer.add(entry.target(), result.evidence());
+    TargetCoverage coverage = measurer.add(entry.target(), result.evidence());
     targets.add(TargetReport.of(entry.target(), result, tests, coverage, project.base()));
     if (!result.evidence().gallery().isEmpty()) {
       structures

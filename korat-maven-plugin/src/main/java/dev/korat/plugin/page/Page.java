@@ -59,7 +59,7 @@ public final class Page {
       return Console.printable(GSON.toJson(picture));
     }
     return value instanceof Long || value instanceof Integer
-        ? String.format(Locale.ROOT, "%,d", value)
+        ? String.format(Locale.ROOT, "%,d", ((Number) value).longValue())
         : value instanceof Asset asset ? asset.text() : Console.printable(value.toString());
   }
 

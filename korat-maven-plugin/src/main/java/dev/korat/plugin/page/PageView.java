@@ -3,6 +3,7 @@ package dev.korat.plugin.page;
 import dev.korat.plugin.report.Covered;
 import dev.korat.plugin.report.Remark;
 import dev.korat.plugin.report.Report;
+import dev.korat.plugin.report.TargetCoverage;
 import dev.korat.plugin.report.TargetReport;
 import dev.korat.plugin.report.TargetReport.Status;
 import java.util.ArrayList;
@@ -46,7 +47,7 @@ record PageView(Report report, String module, Listings listings) {
     }
 
     String growth() {
-      Covered.Method coverage = target.coverage();
+      TargetCoverage coverage = target.coverage();
       if (coverage == null || !isPassed()) {
         return "";
       }

@@ -37,7 +37,7 @@ public final class Measurer {
   /**
    * Adds one target's tests to the whole, and gives their coverage of its method, if it has code.
    */
-  public Covered.@Nullable Method add(Target target, Evidence evidence) throws IOException {
+  public @Nullable TargetCoverage add(Target target, Evidence evidence) throws IOException {
     Map<String, BitSet> hit = new HashMap<>();
     int grewUntil = 0;
     for (int i = 0; i < evidence.tests().size(); i++) {
@@ -63,7 +63,7 @@ public final class Measurer {
             method ->
                 method.getName().equals(target.name())
                     && method.getDesc().equals(target.descriptor()))
-        .map(method -> new Covered.Method(counts(method), scope))
+        .map(method -> new TargetCoverage(counts(method), scope))
         .findFirst()
         .orElse(null);
   }

@@ -41,7 +41,7 @@ public record TargetReport(
     List<String> notes,
     List<Remark> unexercised,
     @Nullable Hypothesis hypothesis,
-    Covered.@Nullable Method coverage) {
+    @Nullable TargetCoverage coverage) {
 
   /** An earlier report of this format may lack the later members. */
   public TargetReport {
@@ -82,7 +82,7 @@ public record TargetReport(
   public record SpecCase(String file, int line, String clause, long inputs) {}
 
   public static TargetReport of(
-      Target target, TargetResult result, int tests, Covered.@Nullable Method coverage, Path base) {
+      Target target, TargetResult result, int tests, @Nullable TargetCoverage coverage, Path base) {
     TargetResult.Counts counts = result.counts();
     return new TargetReport(
         target.className(),

@@ -11,6 +11,7 @@ import dev.korat.plugin.generate.Limits;
 import dev.korat.plugin.report.Covered;
 import dev.korat.plugin.report.Remark;
 import dev.korat.plugin.report.Report;
+import dev.korat.plugin.report.TargetCoverage;
 import dev.korat.plugin.report.TargetReport;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -70,7 +71,7 @@ class EvidenceTest {
   @Test
   void coverageIsOfTheMethodAndOfItsFile() {
     assertThat(target(report, "isLarge").coverage())
-        .isEqualTo(new Covered.Method(new Covered(3, 2, 8, 6), 2));
+        .isEqualTo(new TargetCoverage(new Covered(3, 2, 8, 6), 2));
     Covered.Source source = report.sources().get(0);
     assertThat(source.file()).isEqualTo("src/Ring.java");
     assertThat(source.missed()).contains(46);
