@@ -11,7 +11,7 @@ def passed = { module ->
   assert results.sum { it.text.count('<testcase ') } == report.targets*.tests.sum()
   report.targets*.method
 }
-assert new File(basedir, 'with space/target/surefire-reports/TEST-routes.Route_KoratTest.xml').text.contains('name="drive_')
+assert new File(basedir, 'with space/target/surefire-reports/TEST-routes.Route_drive_KoratTest.xml').text.contains('name="drive_')
 assert passed('generated').toSet() == ['has(int)', 'total()', 'free()', 'pairAt(Price)', 'clear()'].toSet()
 assert passed('boot') == ['max(int, int)']
 assert passed('instrumented') == ['max(int, int)']
@@ -29,4 +29,4 @@ assert log.contains('Length is in another module.')
 assert log =~ /units.Length: \d+ structures/
 
 assert log.contains('Tests are skipped, so none are generated.')
-assert !new File(basedir, 'units/target/test-classes/units/Length_KoratTest.class').exists()
+assert !new File(basedir, 'units/target/test-classes/units').list().any { it.contains('_Korat') }

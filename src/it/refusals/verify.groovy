@@ -5,4 +5,4 @@ assert errorOf('unmatched-include') =~ /'Numbers#min' in includes matches no tar
 assert errorOf('unmatched-target') =~ /'Nombers' in targets matches no target/
 assert errorOf('out-of-range') =~ /scope is -1; it must be 0 or more/
 assert errorOf('not-a-number') =~ /maxInputs.*'many'/
-assert errorOf('surefire-includes') =~ /leave out the generated test Numbers_KoratTest/
+assert errorOf('surefire-includes') =~ /leave out the generated test Numbers_max_KoratTest/

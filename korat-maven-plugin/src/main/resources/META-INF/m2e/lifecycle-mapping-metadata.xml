@@ -7,6 +7,7 @@
         <goals>
           <goal>check</goal>
           <goal>enumerate</goal>
+          <goal>export</goal>
           <goal>generate</goal>
           <goal>merge</goal>
           <goal>skeleton</goal>

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 public final class Call {
   /** The part of the JVM's message about a null that names generated code. */
   private static final String GENERATED_NULL =
-      " because .*(dev\\.korat\\.support\\.|Contract\\d*\\.|Supplier\\.get|<local).* is null$";
+      " because .*(dev\\.korat\\.\\w+\\.|Contract\\d*\\.|Supplier\\.get|<local).* is null$";
 
   private final String method;
   private final OldState old;

@@ -69,6 +69,11 @@ public final class Describe {
     return inputs(new OldState(names, values));
   }
 
+  /** The same, for an assertion. The names are separated by a comma and a space. */
+  public static String state(String names, @Nullable Object... values) {
+    return inputs(names.split(", ", -1), values);
+  }
+
   /** The inputs of a recorded state, and then its static fields that are no constants. */
   static String inputs(OldState state) {
     List<String> names = new ArrayList<>(Arrays.asList(state.names()));
@@ -94,7 +99,8 @@ public final class Describe {
         && (!(part.shape instanceof Contents) || ((Contents) part.shape).isMutable());
   }
 
-  static String value(@Nullable Object value) {
+  /** One value as it is now. */
+  public static String value(@Nullable Object value) {
     return value(new OldState(new String[0], new @Nullable Object[] {value}), value);
   }
 

@@ -2,7 +2,10 @@ package dev.korat.plugin;
 
 import dev.korat.engine.model.Shard;
 import dev.korat.plugin.emit.Framework;
+import dev.korat.plugin.export.Destination;
+import dev.korat.plugin.export.Draft;
 import dev.korat.plugin.generate.Checker;
+import dev.korat.plugin.generate.Exporter;
 import dev.korat.plugin.generate.GenerationFailure;
 import dev.korat.plugin.generate.Generator;
 import dev.korat.plugin.generate.Limits;
@@ -87,6 +90,12 @@ public final class Workspace {
       throws GenerationFailure, IOException, InterruptedException {
     compile();
     return new Generator(project, settings, () -> Framework.JUPITER, console).run();
+  }
+
+  public Destination.Changes export(Settings settings, Draft.Choice choice)
+      throws GenerationFailure, IOException, InterruptedException {
+    compile();
+    return new Exporter(project, settings, choice, () -> Framework.JUPITER, console).run();
   }
 
   /** Checks the module as it was last compiled. */

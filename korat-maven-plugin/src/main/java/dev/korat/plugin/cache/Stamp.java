@@ -16,6 +16,7 @@ import java.util.Optional;
  * @param counterexamples the failing tests
  * @param others the classes of the other tests
  * @param warnings those that are not in the report
+ * @param stale the warnings about exported contracts
  */
 public record Stamp(
     String sources,
@@ -24,7 +25,8 @@ public record Stamp(
     String framework,
     List<String> counterexamples,
     List<String> others,
-    List<String> warnings)
+    List<String> warnings,
+    List<String> stale)
     implements Serializable {
 
   public static Optional<Stamp> read(Path file) {

@@ -84,7 +84,8 @@ final class Calls {
         .orElseThrow(() -> missing(owner, name + descriptor));
   }
 
-  private boolean isPlain(Type owner, Member<MethodNode> method) {
+  /** Whether a test can call it without reflection. */
+  boolean isPlain(Type owner, Member<MethodNode> method) {
     boolean takesOuterInstance =
         method.node().name.equals("<init>")
             && Viewpoint.nesting(method.owner())

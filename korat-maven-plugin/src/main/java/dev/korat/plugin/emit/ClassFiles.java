@@ -25,6 +25,7 @@ import org.objectweb.asm.tree.MethodNode;
 public final class ClassFiles implements Closeable {
   private final URLClassLoader resources;
   private final Map<String, Optional<ClassNode>> declarations = new HashMap<>();
+  private final Constructors constructors = new Constructors(this);
 
   public ClassFiles(List<Path> classpath) throws IOException {
     URL[] urls = new URL[classpath.size()];
@@ -42,8 +43,15 @@ public final class ClassFiles implements Closeable {
   }
 
   Optional<ClassNode> find(String internalName) {
-    return declarations.computeIfAbsent(
-        internalName, name -> bytes(name).map(file -> declarationsIn(file, name)));
+    return declarations.computeIfAbsent(internalName, name -> read(name, ClassReader.SKIP_CODE));
+  }
+
+  Optional<ClassNode> withCode(String internalName) {
+    return read(internalName, ClassReader.SKIP_FRAMES);
+  }
+
+  Constructors constructors() {
+    return constructors;
   }
 
   /** The class and all of its supertypes that can be found, superclasses first. */
@@ -119,10 +127,13 @@ public final class ClassFiles implements Closeable {
     }
   }
 
-  private ClassNode declarationsIn(byte[] classFile, String name) {
+  private Optional<ClassNode> read(String name, int options) {
+    return bytes(name).map(file -> parse(file, name, options));
+  }
+
+  private ClassNode parse(byte[] classFile, String name, int options) {
     ClassNode node = new ClassNode();
-    ClassFormat.reader(classFile, resources.getResource(name + ".class"))
-        .accept(node, ClassReader.SKIP_CODE);
+    ClassFormat.reader(classFile, resources.getResource(name + ".class")).accept(node, options);
     return node;
   }
 }

@@ -4,39 +4,47 @@ import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import dev.korat.engine.model.Step.SetField;
 import java.util.ArrayList;
-import java.util.Collection;
-import java.util.LinkedHashMap;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import javax.lang.model.element.Modifier;
 import org.objectweb.asm.Type;
 
-/** The private methods of a test class that each make one kind of object from its fields. */
+/** The static methods that each make one kind of object from its fields. */
 final class Factories {
-  private final Viewpoint view;
+  private final Viewpoint home;
   private final Identifiers names = new Identifiers();
-  private final Map<Shape, MethodSpec> methods = new LinkedHashMap<>();
+  private final Map<Shape, MethodSpec> methods = new HashMap<>();
+  private int calls;
 
   private record Shape(Type type, List<String> fields) {}
 
-  Factories(Viewpoint view) {
-    this.view = view;
+  /** Takes the viewpoint of the class that will declare them. Callers are in the same package. */
+  Factories(Viewpoint home) {
+    this.home = home;
   }
 
   /** A call that makes an object whose fields have the given values. */
-  Code make(Type type, List<SetField> fields, List<Code> values) {
+  Code make(Viewpoint caller, Type type, List<SetField> fields, List<Code> values) {
     Shape shape = new Shape(type, fields.stream().map(f -> f.owner() + "." + f.name()).toList());
     MethodSpec factory = methods.computeIfAbsent(shape, unused -> factory(type, fields));
     List<Code> arguments = new ArrayList<>();
     for (int i = 0; i < fields.size(); i++) {
-      arguments.add(view.assignable(values.get(i), parameterType(fields.get(i))));
+      arguments.add(caller.assignable(values.get(i), parameterType(fields.get(i))));
     }
+    calls++;
     return Code.around(
-        arguments, view.inSignature(type), "$N($Z$L)", factory, Code.commaSeparated(arguments));
+        arguments, home.inSignature(type), "$N($Z$L)", factory, Code.commaSeparated(arguments));
+  }
+
+  /** How many calls have been written. */
+  int calls() {
+    return calls;
   }
 
   /** A call that sets one field of an object of the given class. */
-  Code assign(Code object, Type type, SetField field, Code value) {
+  static Code assign(Viewpoint view, Code object, Type type, SetField field, Code value) {
     String owner = ClassFiles.type(field.owner()).getInternalName();
     boolean hidden =
         view.classes()
@@ -54,17 +62,21 @@ final class Factories {
         value.text());
   }
 
-  Collection<MethodSpec> methods() {
-    return methods.values();
+  List<MethodSpec> methods() {
+    return methods.values().stream().sorted(Comparator.comparing(MethodSpec::name)).toList();
+  }
+
+  Viewpoint home() {
+    return home;
   }
 
   private MethodSpec factory(Type type, List<SetField> fields) {
-    Type result = view.inSignature(type);
+    Type result = home.inSignature(type);
     MethodSpec.Builder factory =
         MethodSpec.methodBuilder(names.fresh(Identifiers.of(type)))
-            .addModifiers(Modifier.PRIVATE, Modifier.STATIC)
-            .returns(view.name(result));
-    CodeBlock blank = CodeBlock.of("$T.allocate($L)", Viewpoint.BUILD, view.classOf(type));
+            .addModifiers(Modifier.STATIC)
+            .returns(home.name(result));
+    CodeBlock blank = CodeBlock.of("$T.allocate($L)", Viewpoint.BUILD, home.classOf(type));
     if (fields.isEmpty()) {
       return factory.addStatement("return $L", blank).build();
     }
@@ -74,17 +86,17 @@ final class Factories {
             .map(field -> locals.fresh(field.name().startsWith("this$") ? "outer" : field.name()))
             .toList();
     Code object = Code.of(result, "$L", locals.fresh(Identifiers.lastWordOf(type)));
-    factory.addStatement("$T $L = $L", view.name(result), object.text(), blank);
+    factory.addStatement("$T $L = $L", home.name(result), object.text(), blank);
     for (int i = 0; i < fields.size(); i++) {
       Type parameter = parameterType(fields.get(i));
-      factory.addParameter(view.name(parameter), parameters.get(i));
+      factory.addParameter(home.name(parameter), parameters.get(i));
       Code value = Code.of(parameter, "$L", parameters.get(i));
-      factory.addStatement("$L", assign(object, type, fields.get(i), value).text());
+      factory.addStatement("$L", assign(home, object, type, fields.get(i), value).text());
     }
     return factory.addStatement("return $L", object.text()).build();
   }
 
   private Type parameterType(SetField field) {
-    return view.inSignature(Type.getType(field.type()));
+    return home.inSignature(Type.getType(field.type()));
   }
 }

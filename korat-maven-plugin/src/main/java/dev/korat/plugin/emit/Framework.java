@@ -5,17 +5,19 @@ import javax.lang.model.element.Modifier;
 
 /** The JUnit that the tests are written for. */
 public enum Framework {
-  JUPITER("org.junit.jupiter.api", "Disabled", "AfterEach"),
-  JUNIT_4("org.junit", "Ignore", "After");
+  JUPITER("org.junit.jupiter.api", "Disabled", "AfterEach", "Assertions"),
+  JUNIT_4("org.junit", "Ignore", "After", "Assert");
 
   private final String packageName;
   private final String disabled;
   private final String afterEach;
+  private final String assertions;
 
-  Framework(String packageName, String disabled, String afterEach) {
+  Framework(String packageName, String disabled, String afterEach, String assertions) {
     this.packageName = packageName;
     this.disabled = disabled;
     this.afterEach = afterEach;
+    this.assertions = assertions;
   }
 
   ClassName test() {
@@ -28,6 +30,10 @@ public enum Framework {
 
   ClassName afterEach() {
     return ClassName.get(packageName, afterEach);
+  }
+
+  ClassName assertions() {
+    return ClassName.get(packageName, assertions);
   }
 
   Modifier[] visibility() {

@@ -5,7 +5,9 @@ import dev.korat.engine.model.Step;
 import dev.korat.engine.model.Step.SetCell;
 import dev.korat.engine.model.Step.SetField;
 import dev.korat.engine.model.Value;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,11 +22,12 @@ import org.objectweb.asm.Type;
  * Turns the objects and arrays of one test into nested expressions.
  *
  * <p>No code can see an object before it is passed on, so its making is put off until then, and the
- * writes to it so far become the arguments of a factory or the cells of an array literal. A write
- * that closes a cycle becomes a statement, once both ends have a name.
+ * writes to it so far become the arguments of a constructor or a factory, or the cells of an array
+ * literal. A write that closes a cycle becomes a statement, once both ends have a name.
  */
 final class Heap {
   private static final int DEEPEST_NESTING = 10;
+  private static final int DEEPEST_RECURSION = 200;
   private static final int MOST_ARGUMENTS = 12;
   private static final int LONGEST_SPARSE_LITERAL = 32;
 
@@ -34,6 +37,11 @@ final class Heap {
   private final Statements statements;
   private final Uses uses;
   private final Map<Integer, Node> nodes = new HashMap<>();
+
+  /** Writes that cut a long chain, which would overflow our own stack, into pieces. */
+  private final Deque<Runnable> postponed = new ArrayDeque<>();
+
+  private int depth;
 
   /** The result of a step. */
   private static final class Node {
@@ -77,7 +85,7 @@ final class Heap {
   /** Records the result of a call, as a variable or as an expression that is used once. */
   void bind(int result, Type type, Code code) {
     Node node = new Node(result, type, 0);
-    node.code = code.depth() >= DEEPEST_NESTING ? statements.declare(code, type) : code;
+    node.code = code.depth() >= DEEPEST_NESTING ? statements.declare(result, code, type) : code;
     nodes.put(result, node);
   }
 
@@ -121,27 +129,35 @@ final class Heap {
 
   private void make(Node node, int at) {
     node.underWay = true;
+    depth++;
     Code made = node.type.getSort() == Type.ARRAY ? array(node, at) : object(node, at);
     boolean named =
         node.needsName || uses.needsName(node.id, at) || made.depth() >= DEEPEST_NESTING;
-    node.code = named ? statements.declare(made, node.type) : made;
+    node.code = named ? statements.declare(node.id, made, node.type) : made;
     node.underWay = false;
     node.whenNamed.forEach(Runnable::run);
+    while (depth == 1 && !postponed.isEmpty()) {
+      postponed.remove().run();
+    }
+    depth--;
   }
 
   private Code object(Node node, int at) {
     boolean wide = node.fields.size() > MOST_ARGUMENTS;
-    List<Code> values = new ArrayList<>();
+    List<Construction.Wanted> fields = new ArrayList<>();
     for (SetField field : node.fields) {
       Type type = Type.getType(field.type());
-      if (wide || isUnderWay(field.value())) {
+      if (wide || mustWait(field.value())) {
         writeLater(node, type, field.value(), () -> assign(node, field, at));
-        values.add(Literals.zero(type));
+        fields.add(new Construction.Wanted(field, new Value.Null(), Literals.zero(type)));
       } else {
-        values.add(expression(field.value(), at));
+        fields.add(new Construction.Wanted(field, field.value(), expression(field.value(), at)));
       }
     }
-    return factories.make(node.type, wide ? List.of() : node.fields, values);
+    List<Code> values = fields.stream().map(Construction.Wanted::code).toList();
+    return new Construction(view, calls)
+        .of(node.type, fields)
+        .orElseGet(() -> factories.make(view, node.type, wide ? List.of() : node.fields, values));
   }
 
   private Code array(Node node, int at) {
@@ -158,7 +174,7 @@ final class Heap {
       Value cell = node.cells.get(index);
       if (cell == null) {
         cells.add(Literals.zero(component));
-      } else if (isUnderWay(cell)) {
+      } else if (mustWait(cell)) {
         writeLater(node, component, cell, () -> assign(node, index, cell, at));
         cells.add(Code.NULL);
       } else {
@@ -199,13 +215,17 @@ final class Heap {
       return;
     }
     node.needsName = true;
+    if (isTooDeep(value)) {
+      postponed.add(() -> statements.add(write.get()));
+      return;
+    }
     Node last =
         value instanceof Value.Result result && isUnderWay(value) ? node(result.step()) : node;
     last.whenNamed.add(() -> statements.add(write.get()));
   }
 
   private Code assign(Node node, SetField field, int at) {
-    return factories.assign(node.code(), node.type, field, expression(field.value(), at));
+    return Factories.assign(view, node.code(), node.type, field, expression(field.value(), at));
   }
 
   private Code assign(Node node, int index, Value cell, int at) {
@@ -215,11 +235,21 @@ final class Heap {
         List.of(value), Type.VOID_TYPE, "$L[$L] = $L", node.code().text(), index, value.text());
   }
 
+  private boolean mustWait(Value value) {
+    return isUnderWay(value) || isTooDeep(value);
+  }
+
+  private boolean isTooDeep(Value value) {
+    return depth >= DEEPEST_RECURSION
+        && value instanceof Value.Result result
+        && node(result.step()).code == null;
+  }
+
   private boolean isUnderWay(Value value) {
     return value instanceof Value.Result result && node(result.step()).underWay;
   }
 
-  private static boolean isZero(Type type, Value value) {
+  static boolean isZero(Type type, Value value) {
     return value instanceof Value.Literal literal
         ? type.getSort() < Type.ARRAY && Literals.isZero(literal.value())
         : value instanceof Value.Null;

@@ -3,6 +3,7 @@ package dev.korat.plugin.emit;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -12,8 +13,8 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /**
- * The folder of generated sources, brought up to date with as few changes as possible: one touched
- * file makes Maven recompile every test.
+ * A folder of sources that Korat writes, brought up to date with as few changes as possible: one
+ * touched file makes Maven recompile every test.
  */
 public final class SourceFolder {
   private final Path sources;
@@ -39,16 +40,28 @@ public final class SourceFolder {
     }
   }
 
+  /** Whether anything has that path, if only on a file system that ignores case. */
+  public boolean has(String relativePath) {
+    return Files.exists(sources.resolve(relativePath), LinkOption.NOFOLLOW_LINKS);
+  }
+
   /** Deletes each source that was not just written, and its classes, which Surefire would run. */
   public void deleteStale() throws IOException {
-    Set<String> stale = new HashSet<>();
-    for (Path file : filesIn(sources)) {
-      if (!current.contains(file)) {
-        stale.add(sources.relativize(file).toString().replaceFirst("\\.java$", ""));
-      }
-    }
-    if (stale.isEmpty()) {
+    delete(
+        filesIn(sources).stream()
+            .filter(file -> !current.contains(file))
+            .map(file -> sources.relativize(file).toString())
+            .toList());
+  }
+
+  /** Deletes sources, given by their relative paths, and their classes. */
+  public void delete(List<String> relativePaths) throws IOException {
+    if (relativePaths.isEmpty()) {
       return;
+    }
+    Set<String> stale = new HashSet<>();
+    for (String path : relativePaths) {
+      stale.add(sources.relativize(sources.resolve(path)).toString().replaceFirst("\\.java$", ""));
     }
     // Classes go first: after an interruption, the source is what tells that a class is ours.
     for (Path file : filesIn(classes)) {
@@ -57,10 +70,8 @@ public final class SourceFolder {
         Files.delete(file);
       }
     }
-    for (Path file : filesIn(sources)) {
-      if (!current.contains(file)) {
-        Files.delete(file);
-      }
+    for (String path : relativePaths) {
+      Files.delete(sources.resolve(path));
     }
   }
 
@@ -80,7 +91,7 @@ public final class SourceFolder {
   }
 
   /** Unicode escapes mean the same anywhere in Java source, and every encoding can hold them. */
-  private static String ascii(String source) {
+  public static String ascii(String source) {
     StringBuilder text = new StringBuilder(source.length());
     for (int i = 0; i < source.length(); i++) {
       char c = source.charAt(i);

@@ -2,7 +2,9 @@ package dev.korat.plugin.emit;
 
 import com.palantir.javapoet.CodeBlock;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.objectweb.asm.Type;
 
 /** The statements of one test so far, and the order in which they perform its side effects. */
@@ -11,6 +13,7 @@ final class Statements {
   private final CodeBlock.Builder text = CodeBlock.builder();
   private final Identifiers locals = new Identifiers();
   private final List<Integer> effects = new ArrayList<>();
+  private final Map<Integer, String> wishes = new HashMap<>();
 
   Statements(Viewpoint view) {
     this.view = view;
@@ -21,9 +24,17 @@ final class Statements {
     effects.addAll(statement.effects());
   }
 
-  /** Puts a value in a new local variable, named after the given type, and returns the variable. */
-  Code declare(Code value, Type namesake) {
-    String wanted = Identifiers.lastWordOf(namesake);
+  /** Has the result of a step named after the parameter that it is passed for. */
+  void wish(int result, String parameter) {
+    // A variable with a capital could obscure a class.
+    if (Character.isLowerCase(parameter.charAt(0))) {
+      wishes.putIfAbsent(result, parameter);
+    }
+  }
+
+  /** Puts a step's result in a new local variable, by default named after the given type. */
+  Code declare(int result, Code value, Type namesake) {
+    String wanted = wishes.getOrDefault(result, Identifiers.lastWordOf(namesake));
     if (view.declares(wanted)) {
       // The variable would obscure a class whose name is in lower case.
       locals.reserve(wanted);

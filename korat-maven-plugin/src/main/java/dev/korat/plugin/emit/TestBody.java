@@ -25,6 +25,7 @@ final class TestBody {
   private final Heap heap;
   private final boolean nestCalls;
   private final List<Integer> effects = new ArrayList<>();
+  private List<Code> inputs = List.of();
   private boolean setsStatics;
 
   private TestBody(Viewpoint view, Factories factories, Uses uses, boolean nestCalls) {
@@ -40,14 +41,16 @@ final class TestBody {
    * Writes a test case.
    *
    * @param ending makes the last statement out of the call to the contract
+   * @param keepsInputs whether later statements will look at the inputs
    */
   static TestBody of(
       Viewpoint view,
       Factories factories,
       Subject subject,
       TestCase test,
-      UnaryOperator<Code> ending) {
-    Uses uses = new Uses(test, subject.hasReceiver());
+      UnaryOperator<Code> ending,
+      boolean keepsInputs) {
+    Uses uses = new Uses(test, subject.hasReceiver(), keepsInputs);
     TestBody nested = new TestBody(view, factories, uses, true).write(subject, test, ending);
     // A call reads best inside the expression that uses it, unless that changes what runs when.
     return nested.statements.effects().equals(nested.effects)
@@ -63,17 +66,28 @@ final class TestBody {
     return calls.thrown();
   }
 
+  /** The inputs as the arguments for an {@code Object...} parameter, if they were kept. */
+  List<Code> inputs() {
+    return calls.spread(inputs);
+  }
+
   boolean setsStatics() {
     return setsStatics;
   }
 
   private TestBody write(Subject subject, TestCase test, UnaryOperator<Code> ending) {
+    int named = Math.min(test.inputs().size(), subject.inputs().size());
+    for (int i = subject.hasReceiver() ? 1 : 0; i < named; i++) {
+      if (test.inputs().get(i) instanceof Value.Result input) {
+        statements.wish(input.step(), subject.inputs().get(i));
+      }
+    }
     int end = test.steps().size();
     for (int at = 0; at < end; at++) {
       write(test.steps().get(at), at);
     }
     Type contract = ClassFiles.type(subject.contractClass());
-    List<Code> inputs = expressions(test.inputs(), end);
+    inputs = expressions(test.inputs(), end);
     statements.add(ending.apply(calls.call(contract, subject.checkMethod(), inputs)));
     return this;
   }
@@ -155,7 +169,8 @@ final class TestBody {
         !nestCalls
             || uses.needsName(step.result(), at)
             || calls.hasGenericResult(owner, step.name(), step.descriptor());
-    heap.bind(step.result(), type, named ? statements.declare(result, type) : result);
+    heap.bind(
+        step.result(), type, named ? statements.declare(step.result(), result, type) : result);
   }
 
   private Code effect(Code code, int at) {

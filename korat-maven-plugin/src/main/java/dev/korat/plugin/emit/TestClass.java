@@ -4,38 +4,55 @@ import com.palantir.javapoet.AnnotationSpec;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.FieldSpec;
-import com.palantir.javapoet.JavaFile;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeSpec;
-import dev.korat.engine.model.TestCase;
+import dev.korat.engine.model.Evidence.Observation;
+import dev.korat.engine.model.Value;
 import dev.korat.engine.model.Violation;
 import dev.korat.engine.model.Violation.Counterexample;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
-import java.util.regex.Pattern;
 import javax.lang.model.element.Modifier;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Type;
 
 /** One generated JUnit class, while its tests are being added. */
 final class TestClass {
   private static final ClassName STATICS = Viewpoint.BUILD.nestedClass("Statics");
-  private static final Pattern JAVA_LANG_IMPORT =
-      Pattern.compile("^import java\\.lang\\.(\\w+);\n", Pattern.MULTILINE);
 
   private final ClassName name;
   private final Framework framework;
   private final Viewpoint view;
   private final Factories factories;
-  private final TestNames names = new TestNames();
+  private final @Nullable ClassName superclass;
+  private final Identifiers names = new Identifiers();
+  private final Pins pins = new Pins();
   private final List<MethodSpec> tests = new ArrayList<>();
+  private boolean callsFactories;
   private boolean setsStatics;
 
+  /** A class with factories of its own. */
   TestClass(ClassName name, Framework framework, ClassFiles classes) {
     this.name = name;
     this.framework = framework;
-    view = new Viewpoint(classes, name.packageName());
-    factories = new Factories(view);
+    this.view = new Viewpoint(classes, name.packageName());
+    this.superclass = null;
+    this.factories = new Factories(view);
+  }
+
+  /** A class that inherits its factories. */
+  TestClass(
+      ClassName name,
+      Framework framework,
+      ClassFiles classes,
+      ClassName superclass,
+      Factories factories) {
+    this.name = name;
+    this.framework = framework;
+    this.view = new Viewpoint(classes, name.packageName());
+    this.superclass = superclass;
+    this.factories = factories;
   }
 
   ClassName name() {
@@ -46,24 +63,45 @@ final class TestClass {
     return tests.size();
   }
 
-  void addPassing(Subject subject, TestCase test, boolean noisy) {
-    MethodSpec.Builder method = test(names.of(subject, test));
-    addBody(method, subject, test, call -> noisy ? quiet(call) : call);
+  void addPassing(Subject subject, NamedTest test, boolean noisy) {
+    MethodSpec.Builder method = test(test.name());
+    addBody(method, subject, test, call -> noisy ? quiet(call) : call, false);
+    tests.add(method.build());
+  }
+
+  /**
+   * Adds a passing test that also asserts what it was seen to do.
+   *
+   * @param mayThrow whether the target throws on some input, so that not to is worth asserting
+   */
+  void addPinned(
+      Subject subject, NamedTest test, boolean noisy, Observation seen, boolean mayThrow) {
+    MethodSpec.Builder method = test(test.name());
+    boolean hasState = test.test().inputs().stream().anyMatch(Value.Result.class::isInstance);
+    UnaryOperator<Code> ending =
+        call -> noisy ? quiet(pins.result(call, seen)) : pins.result(call, seen);
+    TestBody body = addBody(method, subject, test, ending, hasState);
+    if (mayThrow) {
+      method.addStatement("$L", pins.thrown(seen));
+    }
+    if (hasState) {
+      method.addStatement("$L", pins.state(subject.inputs(), body.inputs(), seen));
+    }
     tests.add(method.build());
   }
 
   /** Adds a test that fails, and returns its name. */
   String addCounterexample(
       Subject subject, Violation violation, Counterexample example, boolean noisy) {
-    String testName = names.of(subject, example.test());
+    NamedTest test = NamedTest.of(subject, example.test(), 0);
+    String testName = names.fresh(test.name());
     String fault = String.join(" ", violation.kind(), violation.place(), violation.clause());
     MethodSpec.Builder method =
         test(testName)
             .addComment("Violates: $L", Literals.comment(fault).strip().replaceAll(" +", " "));
     boolean hangs = example.replay() == Violation.Replay.HANGS;
     UnaryOperator<Code> plain = call -> noisy ? quiet(call) : call;
-    addBody(
-        method, subject, example.test(), hangs ? call -> timed(call, example.message()) : plain);
+    addBody(method, subject, test, hangs ? call -> timed(call, example.message()) : plain, false);
     Type tested = ClassFiles.type(subject.declaringClass());
     method.addStatement(
         "$T.failIfUnchanged($L, 0x$LL)",
@@ -80,13 +118,13 @@ final class TestClass {
             .addMember("value", "$L", Literals.message(reason))
             .build();
     tests.add(
-        test(names.untested(subject))
+        test(subject.checkMethod() + "_untested")
             .addAnnotation(disabled)
             .addStatement("throw new $T($S)", AssertionError.class, "No input was tested")
             .build());
   }
 
-  String source() {
+  JavaSource source() {
     TypeSpec.Builder type = TypeSpec.classBuilder(name).addModifiers(framework.visibility());
     if (framework == Framework.JUNIT_4) {
       // In an exported package, javac warns of a public class that declares no constructor.
@@ -95,22 +133,13 @@ final class TestClass {
     if (setsStatics) {
       restoreStatics(type);
     }
-    type.addMethods(tests).addMethods(factories.methods());
-    if (!view.warnings().isEmpty()) {
-      AnnotationSpec.Builder suppress = AnnotationSpec.builder(SuppressWarnings.class);
-      view.warnings().forEach(warning -> suppress.addMember("value", "$S", warning));
-      type.addAnnotation(suppress.build());
+    type.addMethods(tests);
+    if (superclass == null) {
+      type.addMethods(factories.methods());
+    } else if (callsFactories) {
+      type.superclass(superclass);
     }
-    type.alwaysQualify(view.notImportable().toArray(String[]::new));
-    String source =
-        JavaFile.builder(name.packageName(), type.build())
-            .addFileComment("Generated by korat:generate from JML contracts. Edits will be lost.")
-            .build()
-            .toString();
-    // An import from java.lang is noise, unless a class of this package has the same name.
-    return JAVA_LANG_IMPORT
-        .matcher(source)
-        .replaceAll(line -> view.declares(line.group(1)) ? "$0" : "");
+    return JavaSource.of(name, type, view, framework.assertions(), pins.assertions());
   }
 
   private MethodSpec.Builder test(String testName) {
@@ -119,12 +148,23 @@ final class TestClass {
         .addModifiers(framework.visibility());
   }
 
-  private void addBody(
-      MethodSpec.Builder method, Subject subject, TestCase test, UnaryOperator<Code> ending) {
-    TestBody body = TestBody.of(view, factories, subject, test, ending);
+  private TestBody addBody(
+      MethodSpec.Builder method,
+      Subject subject,
+      NamedTest test,
+      UnaryOperator<Code> ending,
+      boolean keepsInputs) {
+    int earlierCalls = factories.calls();
+    TestBody body = TestBody.of(view, factories, subject, test.test(), ending, keepsInputs);
+    callsFactories |= factories.calls() > earlierCalls;
     body.thrown().ifPresent(method::addException);
+    // Where the test is one call with literals, a comment would only repeat it.
+    if (!test.test().steps().isEmpty() && !test.sketch().isEmpty()) {
+      method.addComment("$L", test.sketch());
+    }
     method.addCode(body.text());
     setsStatics |= body.setsStatics();
+    return body;
   }
 
   private static Code quiet(Code call) {

@@ -15,7 +15,8 @@ final class Uses {
   private final Map<Integer, Integer> lastWrite = new HashMap<>();
   private final Set<Integer> receivers = new HashSet<>();
 
-  Uses(TestCase test, boolean firstInputIsReceiver) {
+  /** Inputs that are looked at after the call need a name, as a receiver does. */
+  Uses(TestCase test, boolean firstInputIsReceiver, boolean inputsAreKept) {
     for (int at = 0; at < test.steps().size(); at++) {
       Step step = test.steps().get(at);
       if (step instanceof Step.SetField set) {
@@ -36,6 +37,13 @@ final class Uses {
     if (firstInputIsReceiver) {
       receives(test.inputs().get(0));
     }
+    if (inputsAreKept) {
+      test.inputs().forEach(this::receives);
+    }
+  }
+
+  int reads(int result) {
+    return reads.getOrDefault(result, 0);
   }
 
   boolean isUnused(int result) {
@@ -44,7 +52,7 @@ final class Uses {
 
   /** Whether a result that is made at the given step has to be kept in a variable. */
   boolean needsName(int result, int at) {
-    return reads.getOrDefault(result, 0) > 1
+    return reads(result) > 1
         || receivers.contains(result)
         || lastWrite.getOrDefault(result, -1) >= at;
   }

@@ -3,15 +3,22 @@ package dev.korat.plugin.generate;
 import dev.korat.engine.model.Bounds;
 import dev.korat.engine.model.Job;
 import dev.korat.engine.model.TargetResult;
+import dev.korat.jml.api.Contracts;
+import dev.korat.jml.api.Target;
 import dev.korat.plugin.cache.Stamp;
 import dev.korat.plugin.emit.Framework;
 import dev.korat.plugin.emit.SourceFolder;
 import dev.korat.plugin.emit.TestWriter;
+import dev.korat.plugin.export.Exported;
 import dev.korat.plugin.report.Console;
 import dev.korat.plugin.report.Report;
 import dev.korat.plugin.report.Summary;
 import java.io.IOException;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
 
 /**
  * Translates a module's contracts, has a worker search for inputs, and writes tests and a report.
@@ -42,14 +49,16 @@ public final class Generator {
    * @throws GenerationFailure if the build must fail now; if the search ran, the report is written
    */
   public Report run() throws GenerationFailure, IOException, InterruptedException {
-    LastRun last = new LastRun(project, settings);
+    Exported exported = new Exported(project.testRoots().get(0), project.encoding());
+    LastRun last = new LastRun(project, settings, exported);
     Stamp stamp = last.ifUnchanged(runner).orElse(null);
     if (stamp != null) {
       console.info("Nothing has changed since the tests were generated.");
       stamp.warnings().forEach(console::warn);
       return conclude(
           Report.read(project.report()),
-          new TestWriter.Written(stamp.counterexamples(), stamp.others()));
+          new TestWriter.Written(stamp.counterexamples(), stamp.others()),
+          stamp.stale());
     }
     Reporting.clean(project);
     Preparation preparation = new Preparation(project);
@@ -57,15 +66,29 @@ public final class Generator {
     Plan plan = Plan.of(preparation.translate(), settings);
     plan.warnings().forEach(console::warn);
     plan.requireFewTests();
+    Exported.Comparison exports = exported.comparedWith(contractsOf(plan.contracts()));
     if (plan.entries().isEmpty()) {
       project.sourceFolder().deleteStale();
       return conclude(
-          new Reporting(project, plan).finish(), new TestWriter.Written(List.of(), List.of()));
+          new Reporting(project, plan).finish(),
+          new TestWriter.Written(List.of(), List.of()),
+          exports.stale());
     }
-    return generate(plan, preparation, last);
+    return generate(plan, preparation, last, exports);
   }
 
-  private Report generate(Plan plan, Preparation preparation, LastRun last)
+  /** The source of each contract, by the class under test. */
+  private static Map<String, String> contractsOf(Contracts contracts) {
+    Map<String, String> sources = new HashMap<>();
+    for (Target target : contracts.targets()) {
+      String path = target.contractClass().replace('.', '/') + ".java";
+      sources.put(target.className(), Objects.requireNonNull(contracts.sources().get(path)));
+    }
+    return sources;
+  }
+
+  private Report generate(
+      Plan plan, Preparation preparation, LastRun last, Exported.Comparison exports)
       throws GenerationFailure, IOException, InterruptedException {
     Framework framework = runner.framework();
     Job.Module module = preparation.compile(plan.contracts());
@@ -75,39 +98,47 @@ public final class Generator {
       try (Emission emission =
           new Emission(plan, module, framework, folder, "_KoratCounterexample")) {
         Reporting reporting = new Reporting(project, plan);
-        emit(plan, results, emission, reporting);
+        emit(plan, results, emission, reporting, entry -> exports.testsOf(entry.key(), framework));
         TestWriter.Written written = emission.finish();
         folder.deleteStale();
         Report report = reporting.finish();
         if (results.areRepeatable()) {
-          last.replace(framework, written, plan.warnings());
+          last.replace(framework, written, plan.warnings(), exports.stale());
         }
-        return conclude(report, written);
+        return conclude(report, written, exports.stale());
       }
     }
   }
 
-  private static void emit(Plan plan, Results results, Emission emission, Reporting reporting)
+  private static void emit(
+      Plan plan,
+      Results results,
+      Emission emission,
+      Reporting reporting,
+      Function<Plan.Entry, List<Exported.Tests>> exported)
       throws GenerationFailure, IOException {
     long tests = 0;
     for (Plan.Entry entry : plan.entries()) {
       TargetResult result = results.take(entry);
       tests += result.tests().size();
       requireFewEnough(entry, result, tests);
-      reporting.add(entry, result, emission.add(entry, result));
+      reporting.add(entry, result, emission.add(entry, result, exported.apply(entry)));
     }
   }
 
-  private Report conclude(Report report, TestWriter.Written tests) throws GenerationFailure {
+  private Report conclude(Report report, TestWriter.Written tests, List<String> stale)
+      throws GenerationFailure {
     new Summary(report, console).print(project.page());
+    stale.forEach(console::warn);
     Verdict.enforce(report, settings.strict());
+    Verdict.refuseStale(stale, settings.strict());
     if (!report.targets().isEmpty()) {
       runner.requireRunning(tests);
     }
     return report;
   }
 
-  private static void requireFewEnough(Plan.Entry entry, TargetResult result, long testsSoFar)
+  static void requireFewEnough(Plan.Entry entry, TargetResult result, long testsSoFar)
       throws GenerationFailure {
 
     String target = entry.target().className() + "#" + entry.target().signature();

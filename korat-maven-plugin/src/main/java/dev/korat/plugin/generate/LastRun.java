@@ -5,6 +5,7 @@ import dev.korat.plugin.cache.Digest;
 import dev.korat.plugin.cache.Stamp;
 import dev.korat.plugin.emit.Framework;
 import dev.korat.plugin.emit.TestWriter;
+import dev.korat.plugin.export.Exported;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -22,7 +23,7 @@ final class LastRun {
 
   private @Nullable String inputs;
 
-  LastRun(Project project, Settings settings) throws IOException {
+  LastRun(Project project, Settings settings, Exported exported) throws IOException {
     this.project = project;
     this.settings = settings;
     this.file = project.cache().resolve("stamp");
@@ -30,6 +31,7 @@ final class LastRun {
         new Digest()
             .addFiles(project.sourceRoots())
             .addFiles(new TestSources(project).usedRoots())
+            .add(exported.digest())
             .text();
   }
 
@@ -45,7 +47,8 @@ final class LastRun {
     return same ? Optional.ofNullable(stamp) : Optional.empty();
   }
 
-  void replace(Framework framework, TestWriter.Written tests, List<String> warnings)
+  void replace(
+      Framework framework, TestWriter.Written tests, List<String> warnings, List<String> stale)
       throws IOException {
     Serialized.write(
         new Stamp(
@@ -55,7 +58,8 @@ final class LastRun {
             framework.name(),
             tests.counterexamples(),
             tests.others(),
-            warnings),
+            warnings,
+            stale),
         file);
   }
 

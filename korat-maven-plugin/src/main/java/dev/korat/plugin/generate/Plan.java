@@ -54,7 +54,7 @@ record Plan(Contracts contracts, List<Entry> entries, List<String> warnings) {
           target.declaringClass(),
           target.contractClass(),
           target.checkMethod(),
-          !target.inputs().isEmpty() && target.inputs().get(0).name().equals("this"));
+          target.inputs().stream().map(Target.Input::name).toList());
     }
 
     TargetSpec spec() {
@@ -126,7 +126,7 @@ record Plan(Contracts contracts, List<Entry> entries, List<String> warnings) {
     return new Plan(contracts, entries, List.of());
   }
 
-  private static String keyOf(Target target) {
+  static String keyOf(Target target) {
     return target.className() + "#" + target.name() + target.descriptor();
   }
 

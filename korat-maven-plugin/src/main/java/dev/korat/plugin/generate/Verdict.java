@@ -31,6 +31,14 @@ final class Verdict {
     }
   }
 
+  /** Takes the warnings about exported contracts that no longer match the JML. */
+  static void refuseStale(List<String> stale, boolean strict) throws GenerationFailure {
+    if (strict && !stale.isEmpty()) {
+      throw new GenerationFailure(
+          "strict allows no stale exported contract.\n" + String.join("\n", stale));
+    }
+  }
+
   private static List<String> withoutTest(Report report) {
     List<String> messages = new ArrayList<>();
     for (TargetReport target : report.targets()) {

@@ -2,8 +2,10 @@ package dev.korat.plugin.launch;
 
 import dev.korat.engine.model.Shard;
 import dev.korat.plugin.emit.Framework;
+import dev.korat.plugin.export.Draft;
 import dev.korat.plugin.generate.Census;
 import dev.korat.plugin.generate.Checker;
+import dev.korat.plugin.generate.Exporter;
 import dev.korat.plugin.generate.GenerationFailure;
 import dev.korat.plugin.generate.Generator;
 import dev.korat.plugin.generate.Merger;
@@ -38,6 +40,14 @@ public sealed interface Goal {
     public void run(Project project, TestRunner runner, Console console)
         throws GenerationFailure, IOException, InterruptedException {
       new Generator(project, settings, runner, console).run();
+    }
+  }
+
+  record Export(Settings settings, Draft.Choice choice) implements Goal {
+    @Override
+    public void run(Project project, TestRunner runner, Console console)
+        throws GenerationFailure, IOException, InterruptedException {
+      new Exporter(project, settings, choice, runner, console).run();
     }
   }
 

@@ -39,7 +39,10 @@ abstract class TargetsMojo extends KoratMojo {
   @Parameter(property = "korat.threads")
   private @Nullable Integer threads;
 
-  /** Fails the build on an untested target, an unreached spec case or an unchecked clause. */
+  /**
+   * Fails the build on an untested target, an unreached spec case, an unchecked clause or a stale
+   * exported contract.
+   */
   @Parameter(property = "korat.strict", defaultValue = "false")
   private boolean strict;
 

@@ -19,6 +19,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.LongStream;
@@ -72,15 +73,55 @@ class TestWriterTest {
             tree.passing(tree.object(TREE, root, 3), 2),
             cycle.passing(cycle.object(TREE, head, 2), 0)));
 
-    assertThat(sources.resolve("shapes/Shapes_KoratTest.java"))
-        .hasSameTextualContentAs(FIXTURES.resolve("Shapes_KoratTest.java.txt"));
+    for (String name : List.of("Shapes_remove_KoratTest.java", "Shapes_KoratInputs.java")) {
+      assertThat(sources.resolve("shapes/" + name))
+          .hasSameTextualContentAs(FIXTURES.resolve(name + ".txt"));
+    }
+  }
+
+  @Test
+  void callsAConstructorOnlyWhereItGivesExactlyTheState() throws Exception {
+    List<TestCase> cases = new ArrayList<>();
+    for (Object[] object :
+        new Object[][] {
+          {"Pair", 1L, "one"}, {"Clamped", -1}, {"Counted", 1}, {"Square", 1, 2}, {"Ring", null}
+        }) {
+      Steps s = steps();
+      Object[] fields = Arrays.copyOfRange(object, 1, object.length);
+      cases.add(s.passing(s.object("shapes.Made$" + object[0], fields), null));
+    }
+    for (boolean flag : List.of(true, false)) {
+      Steps s = steps();
+      Value triple = s.object("shapes.Made$Triple");
+      s.set(triple, "first", 2L);
+      s.set(triple, "second", "two");
+      s.set(triple, "flag", flag);
+      cases.add(s.passing(triple, null));
+    }
+    assertBuildsExactly(cases);
+
+    assertThat(sources.resolve("shapes/Shapes_take_KoratTest.java"))
+        .content()
+        .contains("new Made.Pair(\"one\", 1L)", "new Made.Triple(2L)", "triple(2L, \"two\", false)")
+        .contains("clamped(-1)", "counted(1)", "square(1, 2)", "ring(null)");
+  }
+
+  @Test
+  void showsAnyTextInACommentWithoutBreakingIt() throws Exception {
+    List<TestCase> cases = new ArrayList<>();
+    for (int length = 60; length < 80; length++) {
+      Steps s = steps();
+      String text = "x".repeat(length) + "\u20ac\\u\n*/" + RandomCases.AWKWARD_TEXT;
+      cases.add(s.passing(text, s.array(int[].class, 1)));
+    }
+    assertBuildsExactly(cases);
   }
 
   @Test
   void buildsRandomGraphsExactly() throws Exception {
     assertBuildsExactly(
         LongStream.range(0, 400).mapToObj(seed -> RandomCases.of(loader, seed)).toList());
-    assertThat(sources.resolve("shapes/Shapes_Korat2Test.java")).exists();
+    assertThat(sources.resolve("shapes/Shapes_take_Korat2Test.java")).exists();
   }
 
   @Test
@@ -116,7 +157,7 @@ class TestWriterTest {
         new Value.Constant("java.time.Month", "MAY"));
     Value big = s.invoke("java.math.BigInteger", "<init>", "(Ljava/lang/String;)V", null, "-12");
     assertBuildsExactly(List.of(s.passing(s.object("shapes.Shapes$Box", big, list), null)));
-    assertThat(sources.resolve("shapes/Shapes_KoratTest.java"))
+    assertThat(sources.resolve("shapes/Shapes_take_KoratTest.java"))
         .content()
         .contains("list.add(5);", "box(new BigInteger(\"-12\"), list)", "Month.MAY");
   }
@@ -218,7 +259,7 @@ class TestWriterTest {
     try (ClassFiles files = new ClassFiles(List.of(classes))) {
       TestWriter writer = new TestWriter(Framework.JUPITER, files, folder, "_KoratCounterexample");
       for (Map.Entry<Subject, TargetResult> target : targets) {
-        writer.add(target.getKey(), target.getValue());
+        writer.add(target.getKey(), target.getValue(), test -> false);
       }
       writer.finish();
     }
@@ -237,7 +278,11 @@ class TestWriterTest {
 
   private static Subject subject(String method, boolean hasReceiver) {
     return new Subject(
-        "shapes.Shapes", "shapes.Shapes", "shapes.ShapesContract", method, hasReceiver);
+        "shapes.Shapes",
+        "shapes.Shapes",
+        "shapes.ShapesContract",
+        method,
+        hasReceiver ? List.of("this", "key") : List.of("first", "second"));
   }
 
   private static TargetResult passing(TestCase... tests) {

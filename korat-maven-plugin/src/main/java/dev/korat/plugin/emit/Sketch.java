@@ -1,0 +1,210 @@
+package dev.korat.plugin.emit;
+
+import dev.korat.engine.model.Step;
+import dev.korat.engine.model.TestCase;
+import dev.korat.engine.model.Value;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/**
+ * An input in one line, for a comment: {@code this = {first={value=1}, size=1}, value = 0}. As in
+ * the message of a violation, null fields are left out and a shared object has a label.
+ */
+final class Sketch {
+  private static final int LONGEST_VALUE = 80;
+  private static final int LONGEST_LINE = 160;
+  private static final Set<String> INSERTIONS = Set.of("add", "put");
+
+  private final Uses uses;
+  private final Map<Integer, Step> makers = new HashMap<>();
+  private final Map<Integer, List<Step>> changes = new HashMap<>();
+  private final Map<Integer, Integer> labels = new HashMap<>();
+  private final StringBuilder text = new StringBuilder();
+
+  private Sketch(TestCase test) {
+    uses = new Uses(test, false, false);
+    for (Step step : test.steps()) {
+      if (step instanceof Step.Allocate made) {
+        makers.put(made.result(), step);
+      } else if (step instanceof Step.NewArray made) {
+        makers.put(made.result(), step);
+      } else if (step instanceof Step.SetField set) {
+        changesOf(set.object()).add(step);
+      } else if (step instanceof Step.SetCell set) {
+        changesOf(set.array()).add(step);
+      } else if (step instanceof Step.Invoke call) {
+        makers.put(call.result(), step);
+        if (uses.isUnused(call.result()) && call.receiver() instanceof Value.Result receiver) {
+          changesOf(receiver.step()).add(step);
+        }
+      }
+    }
+  }
+
+  /** The text has no line end, and no backslash that javac would stumble over. */
+  static String of(Subject subject, TestCase test) {
+    Sketch sketch = new Sketch(test);
+    List<String> parts = new ArrayList<>();
+    for (int i = 0; i < Math.min(test.inputs().size(), subject.inputs().size()); i++) {
+      String name = subject.inputs().get(i);
+      String expected = name.equals("this") ? subject.className() : "";
+      parts.add(name + " = " + sketch.whole(test.inputs().get(i), expected));
+    }
+    for (Step step : test.steps()) {
+      if (step instanceof Step.SetStatic set) {
+        parts.add(simple(set.owner()) + "." + set.name() + " = " + sketch.whole(set.value(), ""));
+      }
+    }
+    return cut(String.join(", ", parts), LONGEST_LINE);
+  }
+
+  private String whole(Value value, String expected) {
+    text.setLength(0);
+    append(value, expected);
+    return cut(text.toString(), LONGEST_VALUE);
+  }
+
+  /** An object's class is named only if it is not the expected one. */
+  private void append(Value value, String expected) {
+    if (text.length() > LONGEST_VALUE) {
+      return;
+    }
+    if (value instanceof Value.Literal literal) {
+      boolean quoted = literal.value() instanceof String || literal.value() instanceof Character;
+      text.append(quoted ? Literals.of(literal.value()).text() : literal.value());
+    } else if (value instanceof Value.Constant constant) {
+      text.append(constant.name());
+    } else if (value instanceof Value.ClassLiteral literal) {
+      text.append(simple(literal.className()));
+    } else if (value instanceof Value.Result result) {
+      result(result.step(), expected);
+    } else {
+      text.append("null");
+    }
+  }
+
+  private void result(int id, String expected) {
+    long calls = changesOf(id).stream().filter(Step.Invoke.class::isInstance).count();
+    if (uses.reads(id) - calls > 1) {
+      boolean shown = labels.putIfAbsent(id, labels.size() + 1) != null;
+      text.append('#').append(labels.get(id));
+      if (shown) {
+        return;
+      }
+    }
+    Step maker = makers.get(id);
+    if (maker instanceof Step.Allocate object) {
+      text.append(object.className().equals(expected) ? "" : simple(object.className()));
+      fields(id);
+    } else if (maker instanceof Step.NewArray array) {
+      cells(array);
+    } else if (maker instanceof Step.Invoke call) {
+      call(call);
+    }
+    calls(id);
+  }
+
+  private void fields(int id) {
+    String separator = "";
+    text.append('{');
+    for (Step step : changesOf(id)) {
+      if (step instanceof Step.SetField set && !(set.value() instanceof Value.Null)) {
+        text.append(separator).append(set.name()).append('=');
+        append(set.value(), elementOf(set.type()));
+        separator = ", ";
+      }
+    }
+    text.append('}');
+  }
+
+  private void cells(Step.NewArray array) {
+    Map<Integer, Value> cells = new HashMap<>();
+    for (Step step : changesOf(array.result())) {
+      if (step instanceof Step.SetCell set) {
+        cells.put(set.index(), set.value());
+      }
+    }
+    Value blank =
+        switch (array.type().charAt(1)) {
+          case 'L', '[' -> new Value.Null();
+          case 'Z' -> new Value.Literal(false);
+          default -> new Value.Literal(0);
+        };
+    List<Value> values =
+        IntStream.range(0, Math.min(array.length(), LONGEST_VALUE))
+            .mapToObj(index -> cells.getOrDefault(index, blank))
+            .toList();
+    list("[", values, ", ", "]", elementOf(array.type()));
+  }
+
+  private void call(Step.Invoke call) {
+    Value receiver = call.receiver();
+    if (receiver == null) {
+      text.append(simple(call.owner()));
+    } else {
+      append(receiver, "");
+    }
+    boolean constructs = call.name().equals("<init>");
+    if (!(constructs && call.arguments().isEmpty() && isFilled(call.result()))) {
+      list(constructs ? "(" : "." + call.name() + "(", call.arguments(), ", ", ")", "");
+    }
+  }
+
+  /** What is called on an object after its making; for a collection, its elements. */
+  private void calls(int id) {
+    boolean filled = isFilled(id);
+    String separator = "[";
+    for (Step step : changesOf(id)) {
+      if (step instanceof Step.Invoke call && filled) {
+        list(separator, call.arguments(), "=", "", "");
+        separator = ", ";
+      } else if (step instanceof Step.Invoke call) {
+        list("." + call.name() + "(", call.arguments(), ", ", ")", "");
+      }
+    }
+    text.append(filled ? "]" : "");
+  }
+
+  private boolean isFilled(int id) {
+    return !changesOf(id).isEmpty()
+        && changesOf(id).stream()
+            .allMatch(
+                step ->
+                    step instanceof Step.Invoke call
+                        && call.owner().startsWith("java.util.")
+                        && INSERTIONS.contains(call.name()));
+  }
+
+  private void list(String open, List<Value> values, String between, String close, String type) {
+    text.append(open);
+    for (int i = 0; i < values.size(); i++) {
+      text.append(i == 0 ? "" : between);
+      append(values.get(i), type);
+    }
+    text.append(close);
+  }
+
+  private List<Step> changesOf(int id) {
+    return changes.computeIfAbsent(id, unused -> new ArrayList<>());
+  }
+
+  private static String elementOf(String descriptor) {
+    return descriptor.replaceAll("^\\[*L|;$", "").replace('/', '.');
+  }
+
+  private static String simple(String className) {
+    return className.replaceFirst("^.*[.$](?=\\D)", "");
+  }
+
+  private static String cut(String text, int length) {
+    if (text.length() <= length) {
+      return text;
+    }
+    // Half of a Unicode escape is an error, even in a comment.
+    return text.substring(0, length).replaceFirst("(\\\\+u?\\p{XDigit}{0,3})+$", "") + "...";
+  }
+}

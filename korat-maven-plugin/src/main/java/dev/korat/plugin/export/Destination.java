@@ -1,0 +1,101 @@
+package dev.korat.plugin.export;
+
+import dev.korat.plugin.emit.SourceFolder;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+
+/** The test sources, brought up to date with a draft. Only intact exported files ever change. */
+public final class Destination {
+  private final SourceFolder folder;
+  private final SortedMap<String, TestFile> present;
+  private final SortedMap<String, String> leftAlone = new TreeMap<>();
+
+  /**
+   * What an export did. Paths are relative to the source root.
+   *
+   * @param leftAlone the files that it would have replaced or deleted, each with the reason
+   */
+  public record Changes(
+      List<String> written, List<String> deleted, SortedMap<String, String> leftAlone) {}
+
+  /** The classes folder is where the sources are compiled to. */
+  public Destination(Path root, Path classes, Charset encoding) throws IOException {
+    this.folder = new SourceFolder(root, classes, encoding);
+    this.present = TestFile.in(root, encoding, name -> true);
+  }
+
+  /**
+   * Writes a draft, once.
+   *
+   * @param sources the generated contracts and support code, by relative path
+   * @param isGone whether the tests of a target that is not in the draft are to be deleted, given
+   *     its key as {@link SourceFolder#ascii} writes it
+   */
+  public Changes update(Draft draft, Map<String, String> sources, Predicate<String> isGone)
+      throws IOException {
+    SortedMap<String, TestFile> next = new TreeMap<>();
+    for (TestFile file : present.values()) {
+      boolean outdated =
+          file.isTest() && (draft.supersedes(file) || isGone.test(file.field(Header.TARGET)));
+      if (!file.isIntact() || (file.isTest() && !outdated)) {
+        next.put(file.path(), file);
+        if (outdated) {
+          leftAlone.put(file.path(), file.whyLeftAlone());
+        }
+      }
+    }
+    Sharing sharing = new Sharing(present, List.copyOf(next.values()));
+    SortedMap<String, TestFile> shared = new TreeMap<>(present);
+    for (TestFile wanted : new Renaming(sources, sharing).files(draft)) {
+      TestFile obstacle = next.get(wanted.path());
+      if (obstacle != null) {
+        leftAlone.put(
+            wanted.path(),
+            obstacle.isIntact() ? "it has the tests of another target" : obstacle.whyLeftAlone());
+      } else {
+        (wanted.isTest() ? next : shared).put(wanted.path(), wanted);
+      }
+    }
+    shared.keySet().removeAll(next.keySet());
+    shared.values().removeIf(TestFile::isTest);
+    Set<TestFile> used = Sharing.used(next.values(), shared.values());
+    used.forEach(file -> next.put(file.path(), file));
+    noteEditedContracts(draft);
+    return apply(next);
+  }
+
+  /** These are passed by, and so never stand in the way. */
+  private void noteEditedContracts(Draft draft) {
+    Collection<String> classes =
+        draft.parts().stream().map(part -> SourceFolder.ascii(part.subject().className())).toList();
+    present.values().stream()
+        .filter(file -> !file.isIntact() && classes.contains(file.field(Header.CONTRACT)))
+        .forEach(file -> leftAlone.put(file.path(), file.whyLeftAlone()));
+  }
+
+  private Changes apply(SortedMap<String, TestFile> next) throws IOException {
+    // First, or a file system that ignores case would delete a file that was just written.
+    List<String> deleted = present.keySet().stream().filter(p -> !next.containsKey(p)).toList();
+    folder.delete(deleted);
+    List<String> written = new ArrayList<>();
+    for (TestFile file : next.values()) {
+      TestFile old = present.get(file.path());
+      if (old == null && folder.has(file.path())) {
+        leftAlone.put(file.path(), "a file of that name is in the way");
+      } else if (old == null || !old.text().equals(file.text())) {
+        folder.write(file.path(), file.text());
+        written.add(file.path());
+      }
+    }
+    return new Changes(written, deleted, leftAlone);
+  }
+}

@@ -1,0 +1,100 @@
+package dev.korat.plugin.export;
+
+import dev.korat.plugin.emit.Framework;
+import dev.korat.plugin.emit.SourceFolder;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** What earlier exports have left in the test sources, as {@code generate} needs to know it. */
+public final class Exported {
+  private final Collection<TestFile> files;
+
+  /** Reads the tests and contracts in a source root, which need not exist. */
+  public Exported(Path root, Charset encoding) throws IOException {
+    files = TestFile.in(root, encoding, name -> name.contains("_Korat")).values();
+  }
+
+  /** A test class by its binary name. The names of its tests are among its words. */
+  public record Tests(String className, Set<String> words) {
+    public boolean has(String test) {
+      return words.contains(SourceFolder.ascii(test));
+    }
+  }
+
+  /** Differs whenever an answer of this object could. */
+  public String digest() {
+    return Header.hash(
+        files.stream().map(file -> file.path() + Header.hash(file.text())).toList().toString());
+  }
+
+  /** Holds the exports against the source of each class's contract, by the name of that class. */
+  public Comparison comparedWith(Map<String, String> contracts) {
+    return new Comparison(contracts);
+  }
+
+  /** The exports, and the contracts as they are now. */
+  public final class Comparison {
+    private final List<String> stale = new ArrayList<>();
+    private final Map<String, List<TestFile>> currentTests = new HashMap<>();
+
+    private Comparison(Map<String, String> contracts) {
+      Map<String, String> sources = new HashMap<>();
+      contracts.forEach((name, source) -> sources.put(SourceFolder.ascii(name), source));
+      for (TestFile file : files) {
+        if (!file.field(Header.CONTRACT).isEmpty()) {
+          String source = sources.get(file.field(Header.CONTRACT));
+          if (source == null
+              || !JavaText.contractDigest(source).equals(file.field(Header.DIGEST))) {
+            stale.add(warning(file));
+          } else if (file.isIntact()) {
+            // An edited contract may check less than the JML does.
+            usersOf(file).stream().filter(TestFile::isTest).forEach(this::addCurrent);
+          }
+        }
+      }
+    }
+
+    /** A warning for each exported contract that is no longer that of the JML. */
+    public List<String> stale() {
+      return List.copyOf(stale);
+    }
+
+    /** The classes that test a target against its current contract, under the given JUnit. */
+    public List<Tests> testsOf(String target, Framework framework) {
+      return currentTests.getOrDefault(SourceFolder.ascii(target), List.of()).stream()
+          .filter(file -> file.field(Header.JUNIT).equals(framework.name()))
+          .map(file -> new Tests(file.className(), file.words()))
+          .toList();
+    }
+
+    private void addCurrent(TestFile test) {
+      currentTests.computeIfAbsent(test.field(Header.TARGET), key -> new ArrayList<>()).add(test);
+    }
+  }
+
+  private List<TestFile> usersOf(TestFile contract) {
+    return files.stream().filter(file -> file.uses(contract)).toList();
+  }
+
+  private String warning(TestFile contract) {
+    List<String> edited =
+        files.stream()
+            .filter(file -> !file.isIntact() && (file.equals(contract) || file.uses(contract)))
+            .map(TestFile::path)
+            .toList();
+    return "The exported contract %s is stale: the JML of %s now translates differently, or is gone. Run 'mvn korat:export'.%s"
+        .formatted(
+            contract.path(),
+            contract.field(Header.CONTRACT),
+            edited.isEmpty()
+                ? ""
+                : " It will not touch what has been edited: " + String.join(", ", edited) + ".");
+  }
+}

@@ -1,0 +1,146 @@
+package dev.korat.plugin.export;
+
+import static dev.korat.plugin.export.Counter.ADD;
+import static dev.korat.plugin.export.Counter.CONTRACT;
+import static dev.korat.plugin.export.Counter.TAKE;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.korat.plugin.TestRun;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ExportTest {
+  private Counter counter;
+
+  @BeforeEach
+  void createModule(@TempDir Path folder) throws IOException {
+    counter = new Counter(folder);
+  }
+
+  @Test
+  void aChangedContractChangesOnlyTheTestsThatComeOrGo() throws Exception {
+    counter.export();
+    Map<String, String> before = counter.exported();
+    counter.change("n < 3;", "n < 3 && n != 1;");
+
+    assertThat(counter.export().written()).containsExactly(CONTRACT, ADD);
+
+    List<String> old = testsIn(before.get(ADD));
+    assertThat(testsIn(counter.exported().get(ADD)))
+        .hasSize(6)
+        .isEqualTo(old.stream().filter(test -> !test.contains("n = 1")).toList());
+  }
+
+  @Test
+  void leavesEditedAndForeignFilesAloneWhateverTheLineEnds() throws Exception {
+    counter.module.addTest(TAKE, "package a;\nclass Counter_take_KoratExportedTest {}\n");
+    assertThat(counter.export().leftAlone()).isEqualTo(Map.of(TAKE, "export did not write it"));
+    for (String path : counter.exported().keySet()) {
+      counter.edit(path, text -> text.replace("\n", "\r\n"));
+    }
+    Destination.Changes afterCheckout = counter.export();
+    assertThat(afterCheckout.written()).isEmpty();
+    assertThat(afterCheckout.leftAlone()).containsOnlyKeys(TAKE);
+
+    counter.edit(ADD, text -> text + "// Mine.\n");
+    Map<String, String> before = counter.exported();
+    counter.change("count >= \\old(count)", "count == \\old(count) + n");
+    assertThat(counter.export().written()).containsExactly(CONTRACT);
+    assertThat(counter.module.console()).contains("Left " + ADD + " alone: it has been edited.");
+
+    // The edited test keeps the contract that it needs, even when its target has none any more.
+    counter.change("//@", "//");
+    assertThat(counter.export().deleted()).isEmpty();
+    assertThat(counter.exported())
+        .containsEntry(ADD, before.get(ADD))
+        .containsEntry(TAKE, before.get(TAKE));
+    assertThat(counter.runExported().passed()).hasSize(9);
+  }
+
+  @Test
+  void aNarrowedExportKeepsTheOtherTestsWorking() throws Exception {
+    counter.export();
+    Map<String, String> others = new HashMap<>(counter.exported());
+    others.remove(ADD);
+    counter.change("0 <= count && count < 3", "1 <= count && count < 3");
+
+    counter.export("Counter#add");
+
+    assertThat(counter.exported()).containsAllEntriesOf(others);
+    TestRun run = counter.runExported();
+    assertThat(run.failures()).isEmpty();
+    assertThat(run.passed()).hasSize(6 + 3);
+
+    assertThat(counter.export().deleted()).containsExactly("a/Counter_KoratContract2.java");
+    counter.change("//@", "//");
+    counter.export();
+    assertThat(counter.exported()).isEmpty();
+  }
+
+  @Test
+  void generateRunsNoTestTwice() throws Exception {
+    int all = counter.generate();
+    List<String> tests = counter.module.runTests().passed();
+    counter.module.export(Counter.settings(false), new Draft.Choice(true, false));
+    // Moved lines do not make a contract stale.
+    counter.change("package a;", "package a;" + "\n".repeat(100));
+
+    assertThat(counter.generate()).isEqualTo(all);
+
+    assertThat(counter.module.runTests().passed()).containsExactlyInAnyOrderElementsOf(tests);
+    assertThat(counter.module.console()).doesNotContain("stale");
+
+    counter.export();
+    counter.generate();
+    assertThat(counter.module.generated().keySet()).noneMatch(path -> path.contains("_Korat"));
+  }
+
+  @Test
+  void aStaleContractIsReportedAndHidesNoViolation() throws Exception {
+    counter.export();
+    counter.change("count >= \\old(count)", "count > \\old(count)");
+
+    counter.generate();
+    counter.generate();
+
+    assertThat(counter.module.console().split(CONTRACT + " is stale", -1)).hasSize(3);
+    assertThat(counter.module.console()).containsOnlyOnce("Nothing has changed");
+    assertThat(counter.module.runTests().failures().values())
+        .isNotEmpty()
+        .allMatch(message -> message.contains("count > \\old(count)"));
+    assertThatThrownBy(() -> counter.module.generate(Counter.settings(true)))
+        .hasMessageStartingWith("strict allows no stale exported contract");
+    Map<String, String> before = counter.exported();
+    assertThatThrownBy(counter::export).hasMessageContaining("count > \\old(count)");
+    assertThat(counter.exported()).isEqualTo(before);
+  }
+
+  @Test
+  void pinsCatchWhatTheContractAllows() throws Exception {
+    counter.module.export(Counter.settings(false), new Draft.Choice(false, true));
+    assertThat(counter.runExported().failures()).isEmpty();
+
+    counter.change("new IllegalStateException", "new ArithmeticException");
+    counter.change("return count;", "return n == 1 ? -1 : n == 2 ? count++ : count;");
+
+    assertThat(counter.runExported().failures().values())
+        .hasSize(1 + 3 + 3)
+        .anyMatch(message -> message.contains("ArithmeticException"))
+        .anyMatch(message -> message.contains("but was: <-1>"))
+        .anyMatch(message -> message.contains("but was: <this = Counter{count=3}, n = 2>"));
+  }
+
+  private static List<String> testsIn(String source) {
+    return List.of(source.substring(0, source.lastIndexOf('}')).split("@Test", -1)).stream()
+        .skip(1)
+        .map(String::strip)
+        .toList();
+  }
+}
