@@ -29,6 +29,7 @@ public final class Call {
   }
 
   public void returned(@Nullable Object result) {
+    Probe.result(result);
     this.hasResult = true;
     this.result = result;
   }

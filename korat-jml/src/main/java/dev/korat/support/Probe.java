@@ -21,6 +21,9 @@ public final class Probe {
   /** The call under test has returned or thrown. */
   public static void returned() {}
 
+  /** It has returned this. */
+  public static void result(@Nullable Object result) {}
+
   /** It has thrown this. */
   public static void threw(Throwable thrown) {
     THROWN.set(thrown.getClass().getName());

@@ -5,16 +5,22 @@ import dev.korat.engine.model.Picture;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
+import java.lang.reflect.Proxy;
+import java.nio.Buffer;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.Date;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -40,14 +46,20 @@ public final class Camera {
     while (!open.isEmpty()) {
       Object object = open.remove();
       List<Picture.Slot> slots = new ArrayList<>();
-      forEachSlot(
-          object,
-          (name, value) -> {
-            cut |= slots.size() == MOST_SLOTS;
-            if (slots.size() < MOST_SLOTS) {
-              slots.add(slot(name, value));
-            }
-          });
+      Set<String> taken = new HashSet<>();
+      try {
+        forEachSlot(
+            object,
+            (name, value) -> {
+              cut |= slots.size() == MOST_SLOTS;
+              if (slots.size() < MOST_SLOTS) {
+                // A field may hide one of a superclass.
+                slots.add(slot(taken.add(name) ? name : name + "'", value));
+              }
+            });
+      } catch (RuntimeException unreadable) {
+        cut = true; // A view may be stale, or may wrap a collection of the user's that throws.
+      }
       boxes.add(new Picture.Box(numberOf(object), nameOf(object), List.copyOf(slots)));
     }
     return new Picture(roots, List.copyOf(boxes), cut);
@@ -72,9 +84,7 @@ public final class Camera {
   }
 
   private static boolean isOpen(Class<?> type) {
-    return !type.getModule().isNamed()
-        && !type.isSynthetic()
-        && !java.lang.reflect.Proxy.isProxyClass(type);
+    return !type.getModule().isNamed() && !type.isSynthetic() && !Proxy.isProxyClass(type);
   }
 
   private static boolean hasSlots(Object value) {
@@ -82,29 +92,49 @@ public final class Camera {
         || value instanceof Collection
         || value instanceof Map
         || value instanceof Optional
+        || value instanceof AtomicReference
         || (isOpen(value.getClass()) && !(value instanceof Enum));
   }
 
-  /** None of the user's methods is called: its own collections are shown by their fields. */
+  /** The user's own collections are shown by their fields, unless they extend one of the JDK's. */
   private static void forEachSlot(Object object, BiConsumer<String, @Nullable Object> action) {
     if (object.getClass().isArray()) {
-      IntStream.range(0, Array.getLength(object))
+      IntStream.range(0, Math.min(Array.getLength(object), MOST_SLOTS + 1))
           .forEach(i -> action.accept("[" + i + "]", Array.get(object, i)));
-    } else if (isOpen(object.getClass())
-        && !object.getClass().getName().startsWith("dev.korat.engine.")) {
+      return;
+    }
+    if (!object.getClass().getName().startsWith("dev.korat.engine.")) {
       fieldsOf(object.getClass())
           .forEach(field -> action.accept(field.getName(), read(field, object)));
-    } else if (object instanceof Map<?, ?> map) {
+      if (isAllOwn(object.getClass())) {
+        return;
+      }
+    }
+    if (object instanceof Map<?, ?> map) {
       int index = 0;
       for (Map.Entry<?, ?> entry : map.entrySet()) {
-        action.accept("key " + index, entry.getKey());
-        action.accept("value " + index++, entry.getValue());
+        Object key = entry.getKey();
+        if (key != null && hasSlots(key)) {
+          action.accept("key " + index, key);
+          action.accept("value " + index++, entry.getValue());
+        } else {
+          action.accept("[" + text(key) + "]", entry.getValue());
+        }
       }
+    } else if (object instanceof AtomicReference<?> reference) {
+      action.accept("value", reference.get());
     } else if (object instanceof Optional<?> optional) {
       optional.ifPresent(value -> action.accept("value", value));
     } else if (object instanceof Collection<?> elements) {
       forEachSlot(elements.toArray(), action);
     }
+  }
+
+  /** Whether no class of the JDK's among its ancestors holds any of its state. */
+  private static boolean isAllOwn(Class<?> type) {
+    return isOpen(type)
+        ? isAllOwn(type.getSuperclass())
+        : type == Object.class || Modifier.isAbstract(type.getModifiers());
   }
 
   private static Stream<Field> fieldsOf(@Nullable Class<?> type) {
@@ -143,9 +173,16 @@ public final class Camera {
     if (value == null || value instanceof Enum) {
       return value instanceof Enum<?> constant ? constant.name() : "null";
     }
+    if (value instanceof Date date && value.getClass() == Date.class) {
+      return date.toInstant().toString();
+    }
+    if (value instanceof Buffer buffer) {
+      return "buffer at " + buffer.position() + " of " + buffer.limit();
+    }
     String type = value.getClass().getName();
     boolean printable =
         value instanceof CharSequence
+            || value instanceof AtomicBoolean
             || type.matches(
                 "java\\.(lang\\.(Boolean|Character)|time\\.\\w+|util\\.(UUID|Locale|BitSet))")
             || (value instanceof Number && type.startsWith("java."));

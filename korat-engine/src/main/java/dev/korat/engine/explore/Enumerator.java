@@ -119,7 +119,9 @@ public final class Enumerator {
   /** The smallest structures among the first of each small scope. It ends the enumeration. */
   public List<Picture> gallery() {
     List<Picture> pictures = new ArrayList<>();
-    for (int size = 0; size <= Math.min(scope, LARGEST_DRAWN); size++) {
+    for (int size = 0;
+        size <= scope && (size <= LARGEST_DRAWN || pictures.isEmpty());
+        size = next(size)) {
       Candidate drawn = new Candidate(inferred.roots(), Extent.of(size), monitor);
       Search few =
           new Search(drawn, validity, monitor).within(CANDIDATES_TO_DRAW, Long.MAX_VALUE / 2);
@@ -133,6 +135,11 @@ public final class Enumerator {
       }
     }
     return Picture.gallery(pictures, 2 * Evidence.GALLERY);
+  }
+
+  /** Where the smallest structure is large, the scopes between are left out. */
+  private int next(int size) {
+    return size < 3 * LARGEST_DRAWN || size == scope ? size + 1 : scope;
   }
 
   /** The same search, to be counted in parts. */

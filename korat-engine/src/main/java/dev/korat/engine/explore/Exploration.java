@@ -114,7 +114,7 @@ public final class Exploration {
         (System.nanoTime() - start) / 1e9,
         trials.isNoisy(),
         Evidence.ofSearch(
-            ScopeValues.of(finitization.roots(), scopes.scope()),
+            ScopeValues.upTo(finitization.roots(), scopes.scope()),
             IntStream.range(0, tests.size()).mapToObj(scopes::scopeOfTest).toList()));
   }
 

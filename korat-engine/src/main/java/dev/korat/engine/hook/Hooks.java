@@ -203,6 +203,10 @@ public final class Hooks {
     MONITOR.returned();
   }
 
+  public static void result(@Nullable Object result) {
+    MONITOR.result = result;
+  }
+
   public static void threw(Throwable thrown) {
     MONITOR.thrown = thrown;
   }

@@ -42,6 +42,9 @@ public final class Monitor {
   /** What the last call under test to throw has thrown. */
   public @Nullable Throwable thrown;
 
+  /** What the last call under test to have a result has returned. */
+  public @Nullable Object result;
+
   public @Nullable Heap heap;
 
   /** How many runs have begun. */

@@ -32,7 +32,10 @@ public record Evidence(
   public static final int GALLERY = 12;
 
   /** Such as "Node.key" and "-1..3". */
-  public record Bound(String name, String values) implements Serializable {}
+  public record Bound(String name, String values) implements Serializable {
+    /** A finitization may give a scope other values than the one before, and not just more. */
+    public static final Bound OTHERS_BEFORE = new Bound("smaller scopes", "have other values");
+  }
 
   /**
    * What one passing test did. Texts are as {@code dev.korat.support.Describe} writes them.

@@ -11,6 +11,7 @@ import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -106,7 +107,7 @@ public final class Replay {
 
   private @Nullable Object valueOf(Value value) throws ReflectiveOperationException {
     if (value instanceof Value.Literal literal) {
-      return literal.value();
+      return asInSource(literal.value());
     }
     if (value instanceof Value.Result result) {
       return results.get(result.step());
@@ -115,6 +116,34 @@ public final class Replay {
       return field(constant.owner(), constant.name()).get(null);
     }
     return value instanceof Value.ClassLiteral literal ? type(literal.className()) : null;
+  }
+
+  /** Equal string literals are one object, and a number is boxed anew each time. */
+  @SuppressWarnings({
+    "UnnecessaryBoxedVariable",
+    "UnnecessaryBoxedAssignment"
+  }) // Boxing is the point.
+  private static Object asInSource(Object literal) {
+    if (literal instanceof Integer number) {
+      return Integer.valueOf(number.intValue());
+    }
+    if (literal instanceof Long number) {
+      return Long.valueOf(number.longValue());
+    }
+    return literal instanceof String text ? text.intern() : literal;
+  }
+
+  /** The static fields that a test case sets, by name, with the values that they have now. */
+  Map<String, @Nullable Object> staticsOf(TestCase test) throws ReflectiveOperationException {
+    Map<String, @Nullable Object> values = new LinkedHashMap<>();
+    for (Step step : test.steps()) {
+      if (step instanceof Step.SetStatic set) {
+        values.put(
+            type(set.owner()).getSimpleName() + "." + set.name(),
+            field(set.owner(), set.name()).get(null));
+      }
+    }
+    return values;
   }
 
   private MethodType signature(String descriptor) {

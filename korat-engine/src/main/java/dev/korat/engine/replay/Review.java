@@ -80,6 +80,7 @@ public final class Review {
     monitor.probes.values().forEach(probes -> Arrays.fill(probes, false));
     monitor.cases().clear();
     monitor.thrown = null;
+    monitor.result = null;
     monitor.begin(STEPS);
     return replay.inputs(test);
   }
@@ -120,19 +121,33 @@ public final class Review {
       throws ReflectiveOperationException {
     List<@Nullable Object> inputs = build(example.test());
     Camera camera = new Camera();
-    Picture before = camera.take(names, inputs);
+    Picture before = take(camera, inputs, example.test());
     Picture after = null;
     if (example.replay() == Violation.Replay.FAILS) {
       try {
         check.invoke(null, inputs.toArray());
       } catch (InvocationTargetException violated) {
         monitor.begin(STEPS);
-        after = camera.take(names, inputs);
+        after = take(camera, inputs, example.test());
       }
     }
     var scene = new Evidence.Scene(before, after, probes());
     replay.restoreStatics();
     return scene;
+  }
+
+  private Picture take(Camera camera, List<@Nullable Object> inputs, TestCase test)
+      throws ReflectiveOperationException {
+    List<String> allNames = new ArrayList<>(names);
+    List<@Nullable Object> values = new ArrayList<>(inputs);
+    Map<String, @Nullable Object> statics = replay.staticsOf(test);
+    allNames.addAll(statics.keySet());
+    values.addAll(statics.values());
+    if (monitor.result != null) {
+      allNames.add("result");
+      values.add(monitor.result);
+    }
+    return camera.take(allNames, values);
   }
 
   private Map<String, BitSet> probes() {

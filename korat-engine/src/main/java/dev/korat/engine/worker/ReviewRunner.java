@@ -46,7 +46,7 @@ final class ReviewRunner {
       throws ReflectiveOperationException {
     Output.chargeTo(sandbox.monitor());
     List<Evidence.Bound> bounds = result.evidence().bounds();
-    if (result.evidence().equals(Evidence.NONE) && !target.inputs().isEmpty()) {
+    if (result.evidence().equals(Evidence.NONE)) {
       // The result of a check is put together from parts, which have only counts.
       Inferred inferred =
           code.inference(sandbox, target).infer(target, Exploration.methodsOf(target, sandbox));

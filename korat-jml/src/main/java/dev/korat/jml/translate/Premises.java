@@ -54,7 +54,8 @@ final class Premises {
         && !(firstOf(either.getRightOperand()) instanceof LiteralTree)) {
       String text = Verdicts.shortened(typed.text().apply(premise.getExpression()));
       found.put(
-          firstOf(either.getRightOperand()), new Target.Premise(clause, text + " was never true"));
+          firstOf(either.getRightOperand()),
+          new Target.Premise(clause, text + " was never true where the clause was checked"));
     }
     Trees.children(tree).forEach(child -> find(child, clause, typed));
   }

@@ -112,13 +112,7 @@ public final class Census {
   private static List<TargetSpec.Assumption> invariants(Contracts contracts, String className) {
     return contracts.targets().stream()
         .filter(target -> target.className().equals(className) && target.untestable() == null)
-        .filter(
-            target -> !target.inputs().isEmpty() && target.inputs().get(0).name().equals("this"))
-        .flatMap(target -> target.assumptions().stream())
-        .filter(
-            assumption ->
-                assumption.inputs().equals(List.of(0))
-                    && !assumption.clause().text().matches("(?s)(requires|pre\\b).*"))
+        .flatMap(target -> Plan.invariantsOf(target).stream())
         .map(Plan::assumption)
         .distinct()
         .toList();

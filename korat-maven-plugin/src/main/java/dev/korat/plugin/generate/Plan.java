@@ -209,6 +209,19 @@ record Plan(Contracts contracts, List<Entry> entries, List<String> warnings) {
     return patterns.stream().anyMatch(pattern -> pattern.matches(target));
   }
 
+  /** What a method assumes of its receiver, less the preconditions. */
+  static List<Target.Assumption> invariantsOf(Target target) {
+    boolean hasReceiver =
+        !target.inputs().isEmpty() && target.inputs().get(0).name().equals("this");
+    return target.assumptions().stream()
+        .filter(
+            each ->
+                hasReceiver
+                    && each.inputs().equals(List.of(0))
+                    && !each.clause().text().matches("(?s)(requires|pre\\b).*"))
+        .toList();
+  }
+
   static TargetSpec.Assumption assumption(Target.Assumption assumption) {
     Position at = assumption.clause().position();
     String description =

@@ -16,6 +16,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,12 +28,18 @@ final class Reporting {
   private final Project project;
   private final Plan plan;
   private final Measurer measurer;
+  private final Map<String, Integer> invariants = new HashMap<>();
   private final List<TargetReport> targets = new ArrayList<>();
   private final Map<String, List<Picture>> structures = new LinkedHashMap<>();
 
   Reporting(Project project, Plan plan) {
     this.project = project;
     this.plan = plan;
+    plan.contracts()
+        .targets()
+        .forEach(
+            target ->
+                invariants.merge(target.className(), Plan.invariantsOf(target).size(), Math::max));
     this.measurer = new Measurer(project.classes());
   }
 
@@ -50,11 +57,17 @@ final class Reporting {
   void add(Plan.Entry entry, TargetResult result, int tests) throws IOException {
     TargetCoverage coverage = measurer.add(entry.target(), result.evidence());
     targets.add(TargetReport.of(entry.target(), result, tests, coverage, project.base()));
-    if (!result.evidence().gallery().isEmpty()) {
+    if (!result.evidence().gallery().isEmpty() && !isHelper(entry)) {
       structures
           .computeIfAbsent(entry.target().className(), name -> new ArrayList<>())
           .addAll(result.evidence().gallery());
     }
+  }
+
+  /** It assumes fewer invariants than others of its class, so its receivers may break them. */
+  private boolean isHelper(Plan.Entry entry) {
+    return Plan.invariantsOf(entry.target()).size()
+        < invariants.getOrDefault(entry.target().className(), 0);
   }
 
   Report finish() throws IOException {

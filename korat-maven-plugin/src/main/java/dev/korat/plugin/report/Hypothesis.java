@@ -17,7 +17,9 @@ import java.util.stream.Collectors;
 public record Hypothesis(String covered, List<Evidence.Bound> bounds, List<String> assumed) {
   private static final int MOST_NAMED = 5;
 
-  static Hypothesis of(TargetResult result, boolean hasInputs) {
+  static Hypothesis of(TargetResult result, boolean hasParameters) {
+    // Static fields that are searched are inputs too.
+    boolean hasInputs = hasParameters || result.counts().inputs() + result.counts().sampled() > 1;
     List<Evidence.Bound> bounds = result.evidence().bounds();
     TargetResult.Counts counts = result.counts();
     List<String> assumed = new ArrayList<>();
@@ -56,6 +58,7 @@ public record Hypothesis(String covered, List<Evidence.Bound> bounds, List<Strin
     List<Evidence.Bound> bounds = result.evidence().bounds();
     String named =
         bounds.stream()
+            .filter(bound -> !bound.equals(Evidence.Bound.OTHERS_BEFORE))
             .limit(MOST_NAMED)
             .map(
                 bound ->
@@ -64,7 +67,11 @@ public record Hypothesis(String covered, List<Evidence.Bound> bounds, List<Strin
                         : bound.name() + " " + bound.values())
             .collect(Collectors.joining("; "));
     return (count == 1 ? "the one valid input" : "all " + inputs(count, "valid "))
-        + (bounds.isEmpty() ? " of scope " + result.scope() : " with " + named)
+        + (bounds.isEmpty()
+            ? " of scope " + result.scope()
+            : bounds.contains(Evidence.Bound.OTHERS_BEFORE)
+                ? " of the scopes that were run, the last of which has " + named
+                : " with " + named)
         + (bounds.size() > MOST_NAMED
             ? "; and " + (bounds.size() - MOST_NAMED) + " more bounds"
             : "");

@@ -7,7 +7,10 @@ import dev.korat.engine.model.Picture;
 import dev.korat.engine.model.TargetResult;
 import dev.korat.engine.model.Violation;
 import dev.korat.jml.api.Clause;
+import dev.korat.jml.api.Position;
 import dev.korat.jml.api.Target;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -106,7 +109,7 @@ public record TargetReport(
             .toList(),
         cases(target.cases(), result.inputsPerCase(), base),
         target.unchecked().stream().map(u -> Remark.on(u.clause(), u.reason(), base)).toList(),
-        result.notes(),
+        notes(result),
         unexercised(target, result, base),
         status(result) == Status.PASSED ? Hypothesis.of(result, !target.inputs().isEmpty()) : null,
         coverage);
@@ -178,28 +181,57 @@ public record TargetReport(
             ? target.position().file().getFileName() + ":" + target.position().line()
             : violation.place();
     int colon = place.lastIndexOf(':');
+    int line = Integer.parseInt(place.substring(colon + 1));
     return new Finding(
         violation.kind(),
         violation.clause(),
         violation.place(),
-        fileNamed(place.substring(0, colon), target)
+        fileNamed(place.substring(0, colon), line, violation.clause(), target)
             .map(file -> Remark.relative(file, base))
             .orElse(null),
-        Integer.parseInt(place.substring(colon + 1)),
+        line,
         violation.count(),
         smallest);
   }
 
-  /** A place has only the name of its file, which is one that the target's contract comes from. */
-  private static Optional<Path> fileNamed(String name, Target target) {
+  /**
+   * A place has only the name of its file. It is one of those that the target's contract comes
+   * from, and the clause starts on that line.
+   */
+  private static Optional<Path> fileNamed(String name, int line, String clause, Target target) {
+    Position own = target.position();
+    if (own.file().endsWith(name) && own.line() == line) {
+      return Optional.of(own.file()).filter(Files::isRegularFile);
+    }
     Stream<Clause> clauses =
         Stream.concat(
             target.cases().stream(), target.assumptions().stream().map(Target.Assumption::clause));
+    String start = clause.replaceFirst("(?s)\\W.*", "");
     return Stream.concat(
-            clauses.map(clause -> clause.position().file()),
-            Stream.of(target.position().file().resolveSibling(name)))
-        .filter(file -> file.endsWith(name) && Files.isRegularFile(file))
+            clauses.map(known -> known.position().file()),
+            Stream.of(own.file().resolveSibling(name)))
+        .filter(
+            file ->
+                file.endsWith(name)
+                    && lineOf(file, line).filter(text -> text.contains(start)).isPresent())
         .findFirst();
+  }
+
+  private static Optional<String> lineOf(Path file, int line) {
+    // Keywords are ASCII, and this encoding rejects no byte.
+    try (Stream<String> lines = Files.lines(file, StandardCharsets.ISO_8859_1)) {
+      return lines.skip(Math.max(line - 1, 0)).findFirst();
+    } catch (IOException absent) {
+      return Optional.empty();
+    }
+  }
+
+  private static List<String> notes(TargetResult result) {
+    boolean lost = result.evidence().tests().size() < result.tests().size();
+    Stream<String> note =
+        Stream.of("its tests could not be run again in the worker, so the coverage leaves them out")
+            .filter(text -> lost);
+    return Stream.concat(result.notes().stream(), note).toList();
   }
 
   /** The counts of the premises follow those of the spec cases. A stored shard may lack them. */

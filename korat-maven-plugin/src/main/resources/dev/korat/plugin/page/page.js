@@ -30,7 +30,7 @@ function graph(picture, before) {
   const edges = [];
   const values = picture.roots.filter(root => root.to === undefined);
   if (values.length > 0) {
-    nodes.push({ name: "values", attributes: { label: label("", "", values, () => false) } });
+    nodes.push({ name: "values", attributes: { label: label("", "", values, root => before?.roots.some(was => was.name === root.name && was.text !== root.text)) } });
   }
   picture.roots.filter(root => root.to !== undefined).forEach((root, i) => {
     nodes.push({ name: `root${i}`, attributes: { label: root.name } });

@@ -63,8 +63,8 @@ class EvidenceTest {
     assertThat(target(report, "isLarge").unexercised())
         .map(Remark::reason)
         .containsExactlyInAnyOrder(
-            "size > 1000 was never true",
-            "i > 500 was never true",
+            "size > 1000 was never true where the clause was checked",
+            "i > 500 was never true where the clause was checked",
             "its exception was never thrown");
   }
 
