@@ -5,7 +5,6 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -48,7 +47,8 @@ public final class Destination {
           file.isTest() && (draft.supersedes(file) || isGone.test(file.field(Header.TARGET)));
       if (!file.isIntact() || (file.isTest() && !outdated)) {
         next.put(file.path(), file);
-        if (outdated) {
+        // An edited file that tests share is passed by, and would not show up as an obstacle.
+        if (outdated || (file.hasHeader() && !file.isTest())) {
           leftAlone.put(file.path(), file.whyLeftAlone());
         }
       }
@@ -69,17 +69,7 @@ public final class Destination {
     shared.values().removeIf(TestFile::isTest);
     Set<TestFile> used = Sharing.used(next.values(), shared.values());
     used.forEach(file -> next.put(file.path(), file));
-    noteEditedContracts(draft);
     return apply(next);
-  }
-
-  /** These are passed by, and so never stand in the way. */
-  private void noteEditedContracts(Draft draft) {
-    Collection<String> classes =
-        draft.parts().stream().map(part -> SourceFolder.ascii(part.subject().className())).toList();
-    present.values().stream()
-        .filter(file -> !file.isIntact() && classes.contains(file.field(Header.CONTRACT)))
-        .forEach(file -> leftAlone.put(file.path(), file.whyLeftAlone()));
   }
 
   private Changes apply(SortedMap<String, TestFile> next) throws IOException {

@@ -70,6 +70,10 @@ final class TestFile {
     return path.substring(0, path.length() - ".java".length()).replace('/', '.');
   }
 
+  boolean hasHeader() {
+    return header.isPresent();
+  }
+
   /** Whether export wrote it just so. No other file may be replaced or deleted. */
   boolean isIntact() {
     return header.filter(Header::intact).isPresent();

@@ -65,6 +65,23 @@ class ExportTest {
   }
 
   @Test
+  void anEditedContractIsKeptAndStandsInForNoGeneratedTest() throws Exception {
+    counter.export();
+    counter.edit(CONTRACT, text -> text + "// Mine.\n");
+    String edited = counter.exported().get(CONTRACT);
+
+    counter.generate();
+    assertThat(counter.module.generated()).containsKey("a/Counter_add_KoratTest.java");
+
+    counter.change("count >= \\old(count)", "count == \\old(count) + n");
+    Destination.Changes changes = counter.export();
+    assertThat(changes.leftAlone()).isEqualTo(Map.of(CONTRACT, "it has been edited"));
+    assertThat(changes.written()).containsExactly("a/Counter_KoratContract2.java", ADD, TAKE);
+    assertThat(counter.exported()).containsEntry(CONTRACT, edited);
+    assertThat(counter.runExported().failures()).isEmpty();
+  }
+
+  @Test
   void aNarrowedExportKeepsTheOtherTestsWorking() throws Exception {
     counter.export();
     Map<String, String> others = new HashMap<>(counter.exported());
