@@ -10,6 +10,7 @@ import dev.korat.plugin.RecordingConsole;
 import dev.korat.plugin.Workspace;
 import dev.korat.plugin.emit.Framework;
 import dev.korat.plugin.emit.TestWriter;
+import dev.korat.plugin.export.Draft;
 import dev.korat.plugin.generate.Census;
 import dev.korat.plugin.generate.GenerationFailure;
 import dev.korat.plugin.generate.Limits;
@@ -77,6 +78,7 @@ class ToolchainJvmTest {
     List<Goal> goals =
         List.of(
             new Goal.Generate(SMALL),
+            new Goal.Export(SMALL, new Draft.Choice(true, false)),
             new Goal.Check(SMALL, Framework.JUPITER, new Shard(3, 16)),
             new Goal.Merge(Framework.JUNIT_4, folder, true),
             new Goal.Enumerate(request),
