@@ -202,7 +202,7 @@ public final class Build {
       throw Build.<RuntimeException>rethrow(e.getTargetException());
     } catch (ReflectiveOperationException e) {
       throw new IllegalStateException(
-          "This test no longer fits the code; generate the tests again. " + e, e);
+          "This test no longer fits the code; generate or export it again. " + e, e);
     }
   }
 

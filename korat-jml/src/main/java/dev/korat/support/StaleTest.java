@@ -7,7 +7,7 @@ public final class StaleTest extends Error {
   private static final long serialVersionUID = 1;
 
   StaleTest(String reason, @Nullable Throwable cause) {
-    super("This test is stale: " + reason + ". Generate the tests again.", cause);
+    super("This test is stale: " + reason + ". Generate or export the tests again.", cause);
   }
 
   /** Throws unless the input satisfies a clause that the contract assumes. */

@@ -59,7 +59,7 @@ class BuildTest {
   @Test
   void saysThatATestIsStaleWhenItsFieldIsGone() {
     assertThatThrownBy(() -> Build.set(new Base(), "gone", 1))
-        .hasMessageContaining("generate the tests again")
+        .hasMessageContaining("generate or export it again")
         .hasMessageContaining("Base.gone");
   }
 

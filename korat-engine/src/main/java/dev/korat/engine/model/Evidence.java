@@ -4,6 +4,8 @@ import java.io.Serializable;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -57,7 +59,18 @@ public record Evidence(
       @Nullable String thrown,
       String after,
       boolean steady)
-      implements Serializable {}
+      implements Serializable {
+
+    private Observation confirmedBy(@Nullable Observation other) {
+      boolean same =
+          other != null
+              && Objects.equals(literal, other.literal)
+              && Objects.equals(result, other.result)
+              && Objects.equals(thrown, other.thrown)
+              && after.equals(other.after);
+      return new Observation(probes, cases, literal, result, thrown, after, steady && same);
+    }
+  }
 
   /**
    * The input of a counterexample. There is nothing after a call that cannot safely be made again.
@@ -67,6 +80,16 @@ public record Evidence(
 
   /** A class by its internal name, JaCoCo's checksum of it, and the number of its probes. */
   public record Probed(String name, long id, int probes) implements Serializable {}
+
+  /** The same, with each observation unsteady that another run of the tests has not repeated. */
+  public Evidence confirmedBy(Evidence other) {
+    List<Observation> confirmed =
+        IntStream.range(0, tests.size())
+            .mapToObj(
+                i -> tests.get(i).confirmedBy(i < other.tests.size() ? other.tests.get(i) : null))
+            .toList();
+    return new Evidence(bounds, scopes, confirmed, scenes, gallery, classes);
+  }
 
   public static Evidence ofSearch(List<Bound> bounds, List<Integer> scopes) {
     return new Evidence(bounds, scopes, List.of(), Map.of(), List.of(), List.of());

@@ -27,6 +27,9 @@ public record Mailbox(Path folder) {
   /** The exit code for that, which is also that of {@code -XX:+ExitOnOutOfMemoryError}. */
   public static final int RUN_ALONE = 3;
 
+  /** The property that has a worker run tests with other identity hashes than the search had. */
+  public static final String OTHER_HASHES = "korat.otherHashes";
+
   /** Leaves a {@link Job}, a {@link Check}, an {@link Enumeration} or a {@link Skeleton}. */
   public void putRequest(Serializable request) throws IOException {
     write(request, folder.resolve("request"));

@@ -6,6 +6,7 @@ import dev.korat.engine.explore.Watchdog;
 import dev.korat.engine.finitization.Inferred;
 import dev.korat.engine.instrument.Sandbox;
 import dev.korat.engine.model.Evidence;
+import dev.korat.engine.model.Mailbox;
 import dev.korat.engine.model.TargetResult;
 import dev.korat.engine.model.TargetSpec;
 import dev.korat.engine.replay.Review;
@@ -45,6 +46,7 @@ final class ReviewRunner {
       TargetSpec target, TargetResult result, Loaded code, Sandbox sandbox)
       throws ReflectiveOperationException {
     Output.chargeTo(sandbox.monitor());
+    sandbox.monitor().chance.scrambleHashes(Boolean.getBoolean(Mailbox.OTHER_HASHES));
     List<Evidence.Bound> bounds = result.evidence().bounds();
     if (result.evidence().equals(Evidence.NONE)) {
       // The result of a check is put together from parts, which have only counts.

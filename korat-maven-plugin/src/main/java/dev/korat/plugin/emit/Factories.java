@@ -73,7 +73,7 @@ final class Factories {
   private MethodSpec factory(Type type, List<SetField> fields) {
     Type result = home.inSignature(type);
     MethodSpec.Builder factory =
-        MethodSpec.methodBuilder(names.fresh(Identifiers.of(type)))
+        MethodSpec.methodBuilder(names.fresh(nameOf(type)))
             .addModifiers(Modifier.STATIC)
             .returns(home.name(result));
     CodeBlock blank = CodeBlock.of("$T.allocate($L)", Viewpoint.BUILD, home.classOf(type));
@@ -94,6 +94,11 @@ final class Factories {
       factory.addStatement("$L", assign(home, object, type, fields.get(i), value).text());
     }
     return factory.addStatement("return $L", object.text()).build();
+  }
+
+  /** An inherited method would hide an assertion of the same name that a test imports. */
+  private static String nameOf(Type type) {
+    return Identifiers.of(type).replaceFirst("^assert", "newAssert");
   }
 
   private Type parameterType(SetField field) {

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -41,10 +42,10 @@ public final class Destination {
    */
   public Changes update(Draft draft, Map<String, String> sources, Predicate<String> isGone)
       throws IOException {
+    Set<String> blocked = blockedTargets(draft, isGone);
     SortedMap<String, TestFile> next = new TreeMap<>();
     for (TestFile file : present.values()) {
-      boolean outdated =
-          file.isTest() && (draft.supersedes(file) || isGone.test(file.field(Header.TARGET)));
+      boolean outdated = isOutdated(file, draft, isGone, blocked);
       if (!file.isIntact() || (file.isTest() && !outdated)) {
         next.put(file.path(), file);
         // An edited file that tests share is passed by, and would not show up as an obstacle.
@@ -61,7 +62,7 @@ public final class Destination {
         leftAlone.put(
             wanted.path(),
             obstacle.isIntact() ? "it has the tests of another target" : obstacle.whyLeftAlone());
-      } else {
+      } else if (!blocked.contains(wanted.field(Header.TARGET))) {
         (wanted.isTest() ? next : shared).put(wanted.path(), wanted);
       }
     }
@@ -70,6 +71,37 @@ public final class Destination {
     Set<TestFile> used = Sharing.used(next.values(), shared.values());
     used.forEach(file -> next.put(file.path(), file));
     return apply(next);
+  }
+
+  private static boolean isOutdated(
+      TestFile file, Draft draft, Predicate<String> isGone, Set<String> blocked) {
+    String target = file.field(Header.TARGET);
+    return file.isTest()
+        && !blocked.contains(target)
+        && (draft.supersedes(file) || isGone.test(target));
+  }
+
+  /**
+   * A target whose new tests cannot be written, as another's file is in the way, keeps its old
+   * ones.
+   */
+  private Set<String> blockedTargets(Draft draft, Predicate<String> isGone) {
+    Set<String> blocked = new HashSet<>();
+    for (int known = -1; known < blocked.size(); ) {
+      known = blocked.size();
+      for (Draft.Part part : draft.parts()) {
+        for (Draft.Tests tests : part.tests()) {
+          String target = tests.fields().getOrDefault(Header.TARGET, "");
+          TestFile there = present.get(tests.source().path());
+          if (there != null
+              && !there.field(Header.TARGET).equals(target)
+              && !(there.isIntact() && isOutdated(there, draft, isGone, blocked))) {
+            blocked.add(target);
+          }
+        }
+      }
+    }
+    return blocked;
   }
 
   private Changes apply(SortedMap<String, TestFile> next) throws IOException {

@@ -12,6 +12,7 @@ import dev.korat.plugin.emit.Subject;
 import dev.korat.plugin.emit.Suite;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -57,7 +58,14 @@ public final class Draft {
     }
     String key = SourceFolder.ascii(target);
     targets.add(key);
-    Map<String, String> fields = Map.of(Header.TARGET, key, Header.JUNIT, framework.name());
+    Map<String, String> fields =
+        new HashMap<>(Map.of(Header.TARGET, key, Header.JUNIT, framework.name()));
+    if (choice.small()) {
+      fields.put(Header.SMALL, "true");
+    }
+    if (choice.pin()) {
+      fields.put(Header.PIN, "true");
+    }
     part.suite()
         .passing(subject, tests, result.noisy(), choice.pin() ? seen : List.of())
         .forEach(source -> part.tests().add(new Tests(source, fields)));

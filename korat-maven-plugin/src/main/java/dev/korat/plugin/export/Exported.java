@@ -15,23 +15,37 @@ import java.util.Set;
 /** What earlier exports have left in the test sources, as {@code generate} needs to know it. */
 public final class Exported {
   private final Collection<TestFile> files;
+  private final boolean supportIsIntact;
 
   /** Reads the tests and contracts in a source root, which need not exist. */
   public Exported(Path root, Charset encoding) throws IOException {
     files = TestFile.in(root, encoding, name -> name.contains("_Korat")).values();
+    supportIsIntact =
+        TestFile.in(root.resolve("dev/korat"), encoding, name -> true).values().stream()
+            .allMatch(file -> !file.hasHeader() || file.isIntact());
   }
 
-  /** A test class by its binary name. The names of its tests are among its words. */
-  public record Tests(String className, Set<String> words) {
+  /** A test class by its binary name, and the tests in it that will run. */
+  public record Tests(String className, Set<String> names) {
     public boolean has(String test) {
-      return words.contains(SourceFolder.ascii(test));
+      return names.contains(SourceFolder.ascii(test));
     }
   }
 
   /** Differs whenever an answer of this object could. */
   public String digest() {
-    return Header.hash(
-        files.stream().map(file -> file.path() + Header.hash(file.text())).toList().toString());
+    return supportIsIntact
+        + Header.hash(
+            files.stream().map(file -> file.path() + Header.hash(file.text())).toList().toString());
+  }
+
+  /** Whether any exported test was written with each option, so that an export keeps it. */
+  public Draft.Choice choice() {
+    return new Draft.Choice(anyHas(Header.SMALL), anyHas(Header.PIN));
+  }
+
+  private boolean anyHas(String option) {
+    return files.stream().anyMatch(file -> file.isIntact() && file.field(option).equals("true"));
   }
 
   /** Holds the exports against the source of each class's contract, by the name of that class. */
@@ -45,6 +59,10 @@ public final class Exported {
     private final Map<String, List<TestFile>> currentTests = new HashMap<>();
 
     private Comparison(Map<String, String> contracts) {
+      List<TestFile> editedShared =
+          files.stream()
+              .filter(file -> !file.isTest() && file.hasHeader() && !file.isIntact())
+              .toList();
       Map<String, String> sources = new HashMap<>();
       contracts.forEach((name, source) -> sources.put(SourceFolder.ascii(name), source));
       for (TestFile file : files) {
@@ -53,9 +71,11 @@ public final class Exported {
           if (source == null
               || !JavaText.contractDigest(source).equals(file.field(Header.DIGEST))) {
             stale.add(warning(file));
-          } else if (file.isIntact()) {
-            // An edited contract may check less than the JML does.
-            usersOf(file).stream().filter(TestFile::isTest).forEach(this::addCurrent);
+          } else if (file.isIntact() && supportIsIntact) {
+            // What has been edited may check less than the JML does.
+            usersOf(file).stream()
+                .filter(test -> test.isTest() && editedShared.stream().noneMatch(test::uses))
+                .forEach(this::addCurrent);
           }
         }
       }
@@ -70,7 +90,7 @@ public final class Exported {
     public List<Tests> testsOf(String target, Framework framework) {
       return currentTests.getOrDefault(SourceFolder.ascii(target), List.of()).stream()
           .filter(file -> file.field(Header.JUNIT).equals(framework.name()))
-          .map(file -> new Tests(file.className(), file.words()))
+          .map(file -> new Tests(file.className(), JavaText.runningTests(file.text())))
           .toList();
     }
 
@@ -95,6 +115,8 @@ public final class Exported {
             contract.field(Header.CONTRACT),
             edited.isEmpty()
                 ? ""
-                : " It will not touch what has been edited: " + String.join(", ", edited) + ".");
+                : " It will not touch what has been edited, which you must mend or delete: "
+                    + String.join(", ", edited)
+                    + ".");
   }
 }

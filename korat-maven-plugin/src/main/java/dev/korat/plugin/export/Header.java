@@ -28,6 +28,11 @@ record Header(int format, String checksum, Map<String, String> fields, boolean i
   /** Of a test class: the JUnit that runs it. */
   static final String JUNIT = "junit";
 
+  /** Of a test class, if it was exported with that option: {@code true}. */
+  static final String SMALL = "small";
+
+  static final String PIN = "pin";
+
   /** Of a contract: the class under test. */
   static final String CONTRACT = "contract";
 

@@ -24,7 +24,21 @@ final class JavaText {
   private static final Pattern SIGNATURE =
       Pattern.compile("^  (?:public )?static [^(=]*?(" + LETTER + "+)\\([^{]*", Pattern.MULTILINE);
 
+  private static final Pattern TEXT_OR_COMMENT =
+      Pattern.compile(
+          "\"(?:[^\"\\\\\\n]++|\\\\.)*+\"|'(?:\\\\.|[^'\\\\\\n])'|//.*|/\\*(?s:.*?)\\*/");
+  private static final Pattern SWITCHED_OFF = Pattern.compile("@[\\w.]*(Disabled|Enabled|Ignore)");
+  private static final Pattern TEST = Pattern.compile("@Test\\s+(?:public\\s+)?void\\s+([^\\s(]+)");
+
   private JavaText() {}
+
+  /** The tests that are sure to run. If any is switched off, none is. */
+  static Set<String> runningTests(String source) {
+    String code = TEXT_OR_COMMENT.matcher(source).replaceAll(" ");
+    return SWITCHED_OFF.matcher(code).find()
+        ? Set.of()
+        : TEST.matcher(code).results().map(found -> found.group(1)).collect(Collectors.toSet());
+  }
 
   /** Replaces names where they begin a name in code. The result has only ASCII characters. */
   static String rename(String source, Map<String, String> names) {

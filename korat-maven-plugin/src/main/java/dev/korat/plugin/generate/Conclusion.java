@@ -1,15 +1,11 @@
 package dev.korat.plugin.generate;
 
-import dev.korat.engine.model.Evidence;
 import dev.korat.engine.model.Job;
 import dev.korat.engine.model.Progress;
 import dev.korat.engine.model.Shard;
 import dev.korat.engine.model.TargetResult;
 import dev.korat.plugin.emit.Framework;
 import dev.korat.plugin.emit.SourceFolder;
-import dev.korat.plugin.fork.Mistake;
-import dev.korat.plugin.fork.Supervisor;
-import dev.korat.plugin.fork.WorkerJvm;
 import dev.korat.plugin.report.Console;
 import dev.korat.plugin.report.Report;
 import dev.korat.plugin.report.Summary;
@@ -17,7 +13,6 @@ import dev.korat.plugin.report.TargetReport;
 import dev.korat.plugin.shard.ShardFile;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -28,7 +23,6 @@ import org.codehaus.plexus.util.FileUtils;
 
 /** Ends a check: writes the counterexamples and the report, and fails the build if it must. */
 record Conclusion(Project project, Framework framework, Console console) {
-  private static final Duration REVIEW_PATIENCE = Duration.ofMinutes(2);
 
   /** Removes what an earlier check concluded. */
   static void clean(Project project) throws IOException {
@@ -43,8 +37,12 @@ record Conclusion(Project project, Framework framework, Console console) {
       Progress progress = Objects.requireNonNull(found.targets().get(entry.key()));
       results.put(entry, progress.result(entry.spec(), found.shard()));
     }
-    review(module, results, found.jvmArgs());
-    Report report = write(plan, module, results);
+    // A check stores no bounds and no pictures.
+    Report report =
+        write(
+            plan,
+            module,
+            Reviews.of(results, module, found.jvmArgs(), project.work().resolve("review")));
     // What one shard has not reached, another may have.
     boolean whole = found.shard().equals(Shard.ALL);
     Summary summary = new Summary(report, console);
@@ -59,32 +57,6 @@ record Conclusion(Project project, Framework framework, Console console) {
       warnOfGaps(report, strict);
     }
     return report;
-  }
-
-  /**
-   * Has a worker describe the bounds and draw the counterexamples, which a check does not store.
-   */
-  private void review(
-      Job.Module module, Map<Plan.Entry, TargetResult> results, List<String> jvmArgs)
-      throws GenerationFailure, IOException, InterruptedException {
-    List<Plan.Entry> tested =
-        results.entrySet().stream()
-            .filter(each -> each.getValue().untested() == null)
-            .map(Map.Entry::getKey)
-            .toList();
-    Map<Integer, TargetResult> searched = new HashMap<>();
-    results.forEach((entry, result) -> searched.put(entry.id(), result));
-    Supervisor workers =
-        new Supervisor(WorkerJvm.of(jvmArgs, REVIEW_PATIENCE), project.work().resolve("review"));
-    try {
-      workers.run(new Job(module, tested.stream().map(Plan.Entry::spec).toList(), 1, searched));
-    } catch (Mistake e) {
-      throw new GenerationFailure("Error in a finitization. " + e.getMessage());
-    }
-    for (Plan.Entry entry : tested) {
-      Evidence evidence = workers.result(entry.id()).evidence();
-      results.computeIfPresent(entry, (key, result) -> result.with(evidence));
-    }
   }
 
   private Report write(Plan plan, Job.Module module, Map<Plan.Entry, TargetResult> results)

@@ -57,6 +57,11 @@ public final class Exporter {
     Map<Plan.Entry, TargetResult> results = search(plan, module);
     refuseViolations(results);
     dropUntested(results);
+    if (choice.pin()) {
+      results =
+          Reviews.confirmedElsewhere(
+              results, module, settings.jvmArgs(), project.work().resolve("elsewhere"));
+    }
     try (ClassFiles classes = Emission.classFiles(module)) {
       Draft draft = new Draft(framework, classes, choice);
       fill(draft, results);
@@ -136,7 +141,7 @@ public final class Exporter {
                 .formatted(entry.name()));
       } else if (choice.pin() && unsteady > 0) {
         console.info(
-            "%d tests of %s are not pinned: they may depend on the clock, randomness, threads, files or hash order."
+            "%d tests of %s are not pinned: they may depend on the clock, randomness, threads, files, hashes or the machine's settings."
                 .formatted(unsteady, entry.name()));
       }
     }
@@ -148,13 +153,21 @@ public final class Exporter {
         plan.contracts().targets().stream()
             .map(target -> SourceFolder.ascii(Plan.keyOf(target)))
             .collect(Collectors.toSet());
+    // What is gone from a class that is exported would break, or stand in the way of its overloads.
+    Set<String> covered =
+        plan.entries().stream()
+            .map(entry -> SourceFolder.ascii(entry.target().className()))
+            .collect(Collectors.toSet());
     Path root = project.testRoots().get(0);
     Destination.Changes changes =
         new Destination(root, project.testClasses(), project.encoding())
             .update(
                 draft,
                 plan.contracts().sources(),
-                target -> settings.includes().isEmpty() && !targets.contains(target));
+                target ->
+                    !targets.contains(target)
+                        && (settings.includes().isEmpty()
+                            || covered.contains(target.replaceFirst("#.*", ""))));
     changes.deleted().forEach(path -> console.info("Deleted " + path));
     changes
         .leftAlone()

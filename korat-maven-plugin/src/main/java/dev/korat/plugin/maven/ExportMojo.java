@@ -1,15 +1,19 @@
 package dev.korat.plugin.maven;
 
 import dev.korat.plugin.export.Draft;
+import dev.korat.plugin.export.Exported;
 import dev.korat.plugin.generate.GenerationFailure;
+import dev.korat.plugin.generate.Project;
 import dev.korat.plugin.launch.Goal;
 import dev.korat.plugin.report.Console;
 import java.io.IOException;
+import java.util.Objects;
 import org.apache.maven.plugins.annotations.Execute;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
 import org.apache.maven.plugins.annotations.ResolutionScope;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Writes the tests into {@code src/test/java}, to be committed. They run without this plugin. A
@@ -22,13 +26,19 @@ public final class ExportMojo extends BudgetsMojo {
   @Parameter(property = "korat.skip", defaultValue = "false")
   private boolean skip;
 
-  /** Exports only enough tests to reach the branches and spec cases that all of them reach. */
-  @Parameter(property = "korat.small", defaultValue = "false")
-  private boolean small;
+  /**
+   * Exports only enough tests to reach the branches and spec cases that all of them reach. By
+   * default, as the last export did.
+   */
+  @Parameter(property = "korat.small")
+  private @Nullable Boolean small;
 
-  /** Adds assertions of what each call returns or throws now, and of the state that it leaves. */
-  @Parameter(property = "korat.pin", defaultValue = "false")
-  private boolean pin;
+  /**
+   * Adds assertions of what each call returns or throws now, and of the state that it leaves. By
+   * default, as the last export did.
+   */
+  @Parameter(property = "korat.pin")
+  private @Nullable Boolean pin;
 
   @Override
   void run(MavenModule module, Console console)
@@ -37,6 +47,12 @@ public final class ExportMojo extends BudgetsMojo {
       console.info(skip ? "Korat is skipped." : "No Java sources to test.");
       return;
     }
-    launch(new Goal.Export(settings(), new Draft.Choice(small, pin)), module, console);
+    Project project = module.project();
+    Draft.Choice earlier = new Exported(project.testRoots().get(0), project.encoding()).choice();
+    var choice =
+        new Draft.Choice(
+            Objects.requireNonNullElse(small, earlier.small()),
+            Objects.requireNonNullElse(pin, earlier.pin()));
+    launch(new Goal.Export(settings(), choice), module, console);
   }
 }

@@ -7,7 +7,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.korat.plugin.TestRun;
+import dev.korat.plugin.Workspace;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -152,6 +154,85 @@ class ExportTest {
         .anyMatch(message -> message.contains("ArithmeticException"))
         .anyMatch(message -> message.contains("but was: <-1>"))
         .anyMatch(message -> message.contains("but was: <this = Counter{count=3}, n = 2>"));
+  }
+
+  @Test
+  void aTargetKeepsItsTestsWhileAnEditedFileHasItsNewName() throws Exception {
+    String overload =
+        "//@ ensures true;\npublic void take(boolean all) {}\n//@ requires 0 <= count && count < 3 && 0 <= n";
+    counter.change("//@ requires 0 <= count && count < 3 && 0 <= n", overload);
+    counter.export();
+    String own = pathOfTestsFor("take(Z)");
+    counter.edit(pathOfTestsFor("take()"), text -> text + "// Mine.\n");
+    counter.change("public void take() {", "public void drop() {");
+
+    counter.export();
+
+    assertThat(pathOfTestsFor("take(Z)")).isEqualTo(own);
+  }
+
+  private String pathOfTestsFor(String target) throws IOException {
+    return counter.exported().entrySet().stream()
+        .filter(file -> file.getValue().contains("#" + target))
+        .findFirst()
+        .orElseThrow()
+        .getKey();
+  }
+
+  @Test
+  void aNarrowedExportFollowsAChangedSignature() throws Exception {
+    counter.export();
+    counter.change("public int add", "public long add");
+
+    assertThat(counter.export("Counter#add").written()).contains(ADD);
+  }
+
+  @Test
+  void whatHasBeenSwitchedOffOrWeakenedStandsInForNoGeneratedTest() throws Exception {
+    counter.export();
+    counter.edit(ADD, text -> text.replace("@Test", "// @Test"));
+    counter.generate();
+    assertThat(counter.module.generated())
+        .containsKey("a/Counter_add_KoratTest.java")
+        .doesNotContainKey("a/Counter_take_KoratTest.java");
+
+    counter.edit("dev/korat/exported/Call.java", text -> text + "// Mine.\n");
+    counter.generate();
+    assertThat(counter.module.generated()).containsKey("a/Counter_take_KoratTest.java");
+  }
+
+  @Test
+  void pinsNothingThatAnotherMachineWouldChangeAndRemembersThatItPins(@TempDir Path folder)
+      throws Exception {
+    Workspace module =
+        new Workspace(folder)
+            .add(
+                "P.java",
+                """
+                class P {
+                  enum Side { LEFT }
+                  //@ ensures true;
+                  static int hash() { return Side.LEFT.hashCode(); }
+                  //@ ensures true;
+                  static int own() { return new P().hashCode(); }
+                  //@ ensures true;
+                  static String zone() { return new java.util.Date(0).toString(); }
+                  //@ ensures true;
+                  static String home() { return System.getProperty("user.dir"); }
+                  //@ ensures true;
+                  static int seven() { return 7; }
+                }
+                """);
+
+    module.export(Counter.settings(false), new Draft.Choice(false, true));
+
+    Path root = module.project().testRoots().get(0);
+    assertThat(module.sourcesIn(root).entrySet())
+        .filteredOn(file -> file.getValue().contains("assertEquals("))
+        .map(Map.Entry::getKey)
+        .containsExactly("P_seven_KoratExportedTest.java");
+    assertThat(new Exported(root, StandardCharsets.UTF_8).choice())
+        .isEqualTo(new Draft.Choice(false, true));
   }
 
   private static List<String> testsIn(String source) {
