@@ -102,7 +102,7 @@ public final class Inference {
     ResolvedType self = ResolvedType.of(classes.apply(target.className()));
     Sharing sharing = Modifier.isPrivate(method.getModifiers()) ? Sharing.ANY : Sharing.ARGUMENT;
     List<Domain> inputs = new ArrayList<>();
-    if (target.inputs().size() > method.getParameterCount()) {
+    if (target.hasReceiver()) {
       Place place = new Place.OfParameter(check, 0);
       inputs.add(
           receiver(
@@ -118,6 +118,9 @@ public final class Inference {
       Site site =
           new Site(name, type, place, input.nullable(), input.elementsNullable(), sharing, true, 0);
       inputs.add(domains.of(site.declaredAs(declared(target, input.name(), type.raw()))));
+    }
+    while (inputs.size() < target.inputs().size()) {
+      inputs.add(inputs.get(0));
     }
     return inputs;
   }

@@ -25,6 +25,8 @@ public record Job(
    * @param classes the folders of the module's own classes, and of any test classes that it needs
    * @param fields the fields whose nullness the contracts decide; the code decides for the others
    * @param finitizations the classes that hold the user's finitizations
+   * @param apis those of the classes that have targets or barred members
+   * @param ways for the classes of which the way is not for the worker to choose, by binary name
    */
   @SuppressWarnings("AvoidCommonTypeNames") // It is Maven's word, and is always qualified.
   public record Module(
@@ -33,8 +35,22 @@ public record Job(
       List<String> classes,
       List<String> libraries,
       List<FieldSpec> fields,
-      List<String> finitizations)
-      implements Serializable {}
+      List<String> finitizations,
+      List<Api> apis,
+      Map<String, Way> ways)
+      implements Serializable {
+
+    /** A module of which only structures are wanted. */
+    public Module(
+        String home,
+        String contracts,
+        List<String> classes,
+        List<String> libraries,
+        List<FieldSpec> fields,
+        List<String> finitizations) {
+      this(home, contracts, classes, libraries, fields, finitizations, List.of(), Map.of());
+    }
+  }
 
   /** Whether a field, and the cells of an array in it, may be null. */
   public record FieldSpec(String owner, String name, boolean nullable, boolean elementsNullable)

@@ -27,8 +27,53 @@ public record TargetResult(
     List<String> notes,
     double seconds,
     boolean noisy,
-    Evidence evidence)
+    Evidence evidence,
+    Origins origins)
     implements Serializable {
+
+  /** A result that says nothing of where its objects come from. */
+  public TargetResult(
+      @Nullable String untested,
+      int scope,
+      boolean exhaustive,
+      Counts counts,
+      List<TestCase> tests,
+      List<Violation> violations,
+      List<Long> inputsPerCase,
+      List<String> notes,
+      double seconds,
+      boolean noisy,
+      Evidence evidence) {
+    this(
+        untested,
+        scope,
+        exhaustive,
+        counts,
+        tests,
+        violations,
+        inputsPerCase,
+        notes,
+        seconds,
+        noisy,
+        evidence,
+        Origins.NONE);
+  }
+
+  public TargetResult with(Origins newOrigins) {
+    return new TargetResult(
+        untested,
+        scope,
+        exhaustive,
+        counts,
+        tests,
+        violations,
+        inputsPerCase,
+        notes,
+        seconds,
+        noisy,
+        evidence,
+        newOrigins);
+  }
 
   public TargetResult with(Evidence newEvidence) {
     return new TargetResult(
@@ -42,7 +87,8 @@ public record TargetResult(
         notes,
         seconds,
         noisy,
-        newEvidence);
+        newEvidence,
+        origins);
   }
 
   /**

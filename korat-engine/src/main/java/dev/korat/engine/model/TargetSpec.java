@@ -10,7 +10,8 @@ import java.util.List;
  * @param className the class under test; when abstract, its subclasses stand in
  * @param name the method's name, or {@code <init>}
  * @param checkMethod the static method of the contract class that makes the call and judges it
- * @param inputs the receiver, if there is one, then one for each parameter in the descriptor
+ * @param inputs the receiver, if there is one, then one for each parameter in the descriptor; any
+ *     further ones are more objects like the receiver
  * @param cases the number of spec cases and premises
  * @param sideEffects it may write files, start processes and open connections
  */
@@ -29,6 +30,22 @@ public record TargetSpec(
     boolean sideEffects)
     implements Serializable {
 
+  /**
+   * The name of a target that stands for a whole class: its one input is the receiver, its
+   * assumptions are the invariants, and it has no check method. Its result has only {@link
+   * Origins}.
+   */
+  public static final String CROSS_CHECK = "<cross-check>";
+
+  public boolean hasReceiver() {
+    return !inputs.isEmpty() && inputs.get(0).name().equals("this");
+  }
+
+  /** Tells it from the other targets of its class. */
+  public String member() {
+    return name + descriptor;
+  }
+
   /** The receiver, named {@code this}, or an argument. */
   public record Input(String name, boolean nullable, boolean elementsNullable)
       implements Serializable {}
@@ -40,5 +57,11 @@ public record TargetSpec(
    * @param description the clause and its place, for messages
    */
   public record Assumption(String owner, String method, List<Integer> inputs, String description)
-      implements Serializable {}
+      implements Serializable {
+
+    /** Otherwise it is an invariant. */
+    public boolean isPrecondition() {
+      return description.matches("(?s)(requires|pre\\b).*");
+    }
+  }
 }

@@ -2,6 +2,7 @@ package dev.korat.plugin.cache;
 
 import dev.korat.engine.analysis.ModuleCode;
 import dev.korat.engine.analysis.Place;
+import dev.korat.engine.model.Api;
 import dev.korat.engine.model.Job;
 import dev.korat.engine.model.Question;
 import dev.korat.engine.model.TargetSpec;
@@ -31,6 +32,7 @@ final class Answers implements Closeable {
   private final ModuleCode code;
   private final Declarations classes;
   private final Map<String, List<Job.FieldSpec>> fields;
+  private final Map<String, Api> apis = new HashMap<>();
   private final Map<Question, String> known = new HashMap<>();
   private final Map<Question, String> knownExactly = new HashMap<>();
 
@@ -41,6 +43,7 @@ final class Answers implements Closeable {
     this.path = Stream.concat(own.stream(), libraries.stream()).toList();
     this.code = new ModuleCode(own, List.of(contracts));
     this.classes = new Declarations(contracts, own, libraries);
+    module.apis().forEach(api -> apis.put(api.className().replace('.', '/'), api));
     this.fields =
         module.fields().stream()
             .collect(Collectors.groupingBy(field -> field.owner().replace('.', '/')));
@@ -80,6 +83,7 @@ final class Answers implements Closeable {
         case METHOD -> MethodDigest.add(digest, classes, owner, question.member(), exact);
         case FIELD -> digest.add(code.field(new Place.OfField(owner, question.member())));
         case SUBTYPES -> digest.add(code.subtypes(owner));
+        case API -> digest.add(apis.get(owner));
         case RESOURCE -> addResource(digest, owner);
       }
     } catch (IOException e) {
