@@ -13,11 +13,13 @@ import org.jspecify.annotations.Nullable;
  * @param signature as people write it, such as {@code remove(int)} or {@code Tree(int[])}
  * @param checkMethod takes the inputs, makes the call and throws if the contract is broken; no
  *     other method of the contract class has this name
- * @param inputs the receiver, if there is one, then one for each parameter in the descriptor
+ * @param inputs the receiver, if there is one, then one for each parameter in the descriptor; a
+ *     general {@code equals} or {@code compareTo} then has {@code third}, of the receiver's type
  * @param assumptions an input is valid when all of them hold; each may rely on the earlier ones
  * @param cases the first clause of each spec case
  * @param premises the conditions under which parts of its clauses say anything
  * @param untestable why valid inputs cannot be told from invalid ones, or null if they can
+ * @param general whether its class has no specification, so that the general contracts judge it
  */
 public record Target(
     String className,
@@ -33,7 +35,8 @@ public record Target(
     List<Clause> cases,
     List<Premise> premises,
     List<Unchecked> unchecked,
-    @Nullable String untestable) {
+    @Nullable String untestable,
+    boolean general) {
 
   /**
    * A parameter of the check method.

@@ -252,6 +252,7 @@ final class CheckMethod {
         contract.cases().stream().map(SpecCase::first).toList(),
         outcomes.premises(),
         obstacles.unchecked(),
-        obstacles.untestable());
+        obstacles.untestable(),
+        false);
   }
 }

@@ -136,6 +136,6 @@ class PlanTest {
     Position at = new Position(Path.of("A.java"), 1, 1);
     return new Target(
         className, className, name, "()V", signature, at, "C", name, List.of(), List.of(),
-        List.of(), List.of(), List.of(), null);
+        List.of(), List.of(), List.of(), null, false);
   }
 }

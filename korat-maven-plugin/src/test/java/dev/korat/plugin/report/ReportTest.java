@@ -108,7 +108,7 @@ class ReportTest {
     Target target =
         new Target(
             "a.Tree", "a.Tree", "f", "()V", signature, at, "C", "f", List.of(), List.of(), cases,
-            List.of(), List.of(), null);
+            List.of(), List.of(), null, false);
     return TargetReport.of(target, result, 0, null, base);
   }
 }
