@@ -89,7 +89,7 @@ class FinitizationTest {
     Map<String, String> inferred = shop.generated();
     Skeletons skeletons = new Skeletons(shop.project(), new RecordingConsole());
 
-    Path skeleton = skeletons.write("Basket", List.of());
+    Path skeleton = skeletons.write("Basket", List.of(), List.of());
     Report report = shop.generate(few());
 
     assertThat(skeleton)
@@ -100,7 +100,7 @@ class FinitizationTest {
         .allMatch(t -> t.notes().contains("bounded by BasketFinitization.bounds"));
     assertThat(shop.generated()).isEqualTo(inferred);
     Files.writeString(skeleton, "edited");
-    assertThatThrownBy(() -> skeletons.write("Basket", List.of()))
+    assertThatThrownBy(() -> skeletons.write("Basket", List.of(), List.of()))
         .hasMessageContaining("exists already");
     assertThat(skeleton).hasContent("edited");
   }

@@ -57,7 +57,15 @@ class SideEffectsTest {
   private static Settings settings(List<String> includes, Limits limits) {
     List<String> jvmArgs = List.of("-Djava.util.prefs.userRoot=" + files);
     return new Settings(
-        includes, List.of(), limits, List.of(), 2, false, jvmArgs, List.of("Effects#allowed"));
+        includes,
+        List.of(),
+        limits,
+        List.of(),
+        2,
+        false,
+        jvmArgs,
+        List.of("Effects#allowed"),
+        List.of());
   }
 
   private static List<TargetReport> targets(String prefix) {

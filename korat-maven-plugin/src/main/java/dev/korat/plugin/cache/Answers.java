@@ -22,17 +22,24 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.tree.MethodNode;
 
 /** Answers a search's questions from the class files as they are now, without running any. */
 final class Answers implements Closeable {
+  /** The line at the end of an assumption's description, as its record prints it. */
+  private static final Pattern LINE = Pattern.compile(":\\d+(?=\\)](, Assumption\\[|], cases=))");
+
   private final List<Path> path;
   private final ModuleCode code;
   private final Declarations classes;
   private final Map<String, List<Job.FieldSpec>> fields;
   private final Map<String, Api> apis = new HashMap<>();
+  private final Set<String> entriesOfApis = new HashSet<>();
   private final Map<Question, String> known = new HashMap<>();
   private final Map<Question, String> knownExactly = new HashMap<>();
 
@@ -43,7 +50,10 @@ final class Answers implements Closeable {
     this.path = Stream.concat(own.stream(), libraries.stream()).toList();
     this.code = new ModuleCode(own, List.of(contracts));
     this.classes = new Declarations(contracts, own, libraries);
-    module.apis().forEach(api -> apis.put(api.className().replace('.', '/'), api));
+    for (Api api : module.apis()) {
+      apis.put(api.className().replace('.', '/'), api);
+      api.contracts().forEach(contract -> entriesOfApis.addAll(entriesOf(contract)));
+    }
     this.fields =
         module.fields().stream()
             .collect(Collectors.groupingBy(field -> field.owner().replace('.', '/')));
@@ -51,9 +61,8 @@ final class Answers implements Closeable {
 
   /** Leaves out the methods that are parts of others. The search has asked for those others too. */
   List<Question> essential(TargetSpec target, List<Question> asked) throws IOException {
-    Set<String> entries =
-        new HashSet<>(Set.of(target.contractClass() + "." + target.checkMethod()));
-    target.assumptions().forEach(each -> entries.add(each.owner() + "." + each.method()));
+    Set<String> own = entriesOf(target);
+    Predicate<String> isEntry = name -> own.contains(name) || entriesOfApis.contains(name);
     List<Question> essential = new ArrayList<>();
     for (Question question : asked) {
       MethodNode method =
@@ -62,11 +71,27 @@ final class Answers implements Closeable {
               : null;
       if (method == null
           || !classes.isPart(question.owner(), method)
-          || entries.contains(question.owner().replace('/', '.') + "." + method.name)) {
+          || isEntry.test(question.owner().replace('/', '.') + "." + method.name)) {
         essential.add(question);
       }
     }
     return essential;
+  }
+
+  /** The methods of a contract that a worker calls itself, for a target or in a sequence. */
+  private static Set<String> entriesOf(TargetSpec target) {
+    Set<String> entries =
+        new HashSet<>(Set.of(target.contractClass() + "." + target.checkMethod()));
+    target.assumptions().forEach(each -> entries.add(each.owner() + "." + each.method()));
+    return entries;
+  }
+
+  /**
+   * The text of a target or an API, with the lines of its assumptions only if it is to be exact.
+   */
+  static String textOf(@Nullable Object specs, boolean exact) {
+    String text = String.valueOf(specs);
+    return exact ? text : LINE.matcher(text).replaceAll("");
   }
 
   /** An exact answer also changes with line numbers and the names of local variables. */
@@ -83,7 +108,7 @@ final class Answers implements Closeable {
         case METHOD -> MethodDigest.add(digest, classes, owner, question.member(), exact);
         case FIELD -> digest.add(code.field(new Place.OfField(owner, question.member())));
         case SUBTYPES -> digest.add(code.subtypes(owner));
-        case API -> digest.add(apis.get(owner));
+        case API -> digest.add(textOf(apis.get(owner), exact));
         case RESOURCE -> addResource(digest, owner);
       }
     } catch (IOException e) {

@@ -14,16 +14,13 @@ import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.regex.Pattern;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /**
  * The result of each target, kept for as long as all that its search learnt from the code holds.
  */
 public final class ResultCache implements Closeable {
-  /** The line at the end of an assumption's description, as its record prints it. */
-  private static final Pattern LINE = Pattern.compile(":\\d+(?=\\)](, Assumption\\[|], cases=))");
-
   private final Path folder;
   private final String setting;
   private final Answers answers;
@@ -42,7 +39,7 @@ public final class ResultCache implements Closeable {
   public ResultCache(Path folder, Job.Module module, List<String> jvmArgs) throws IOException {
     this.folder = Files.createDirectories(folder);
     this.answers = new Answers(module);
-    Digest digest = Digest.ofTools().add(jvmArgs);
+    Digest digest = Digest.ofTools().add(jvmArgs).add(new TreeMap<>(module.ways()));
     // Any finitization class may come to bound any target.
     for (String name : module.finitizations()) {
       digest.add(answers.to(Question.on(Question.Kind.CLASS, name.replace('.', '/')), false));
@@ -116,9 +113,12 @@ public final class ResultCache implements Closeable {
 
   /** A pass does not depend on where its code stands, but messages name lines and variables. */
   private String answers(TargetSpec target, List<Question> questions, TargetResult result) {
-    boolean exact = result.untested() != null || !result.violations().isEmpty();
+    boolean exact =
+        result.untested() != null
+            || !result.violations().isEmpty()
+            || !result.origins().broken().isEmpty();
     String spec = target.toString().replaceFirst("id=\\d+", "");
-    Digest digest = new Digest().add(setting).add(exact ? spec : LINE.matcher(spec).replaceAll(""));
+    Digest digest = new Digest().add(setting).add(Answers.textOf(spec, exact));
     questions.forEach(question -> digest.add(answers.to(question, exact)));
     return digest.text();
   }

@@ -55,7 +55,7 @@ public final class ClassFiles implements Closeable {
   }
 
   /** The class and all of its supertypes that can be found, superclasses first. */
-  List<ClassNode> hierarchy(Type type) {
+  public List<ClassNode> hierarchy(Type type) {
     Set<ClassNode> found = new LinkedHashSet<>();
     collect(type.getInternalName(), found);
     return List.copyOf(found);

@@ -112,8 +112,8 @@ public final class Census {
   private static List<TargetSpec.Assumption> invariants(Contracts contracts, String className) {
     return contracts.targets().stream()
         .filter(target -> target.className().equals(className) && target.untestable() == null)
-        .flatMap(target -> Plan.invariantsOf(target).stream())
-        .map(Plan::assumption)
+        .flatMap(target -> Specs.invariantsOf(target).stream())
+        .map(Specs::assumption)
         .distinct()
         .toList();
   }

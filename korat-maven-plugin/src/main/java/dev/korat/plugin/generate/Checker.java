@@ -50,15 +50,17 @@ public final class Checker {
     Conclusion.clean(project);
     Files.deleteIfExists(stored);
     Preparation preparation = new Preparation(project);
-    settings.validate();
-    Plan plan = Plan.of(preparation.translate(), settings);
+    Plan plan = preparation.plan(settings);
     plan.warnings().forEach(console::warn);
     Map<String, Integer> scopes = plan.scopes();
-    Job.Module module = preparation.compile(plan.contracts());
+    Job.Module module = preparation.compile(plan);
     Path saved = project.progress().resolve("saved-" + ShardFile.nameOf(own));
     Run run =
         new Run(
-            module, saved, ShardFile.empty(CodeDigest.of(module), settings.jvmArgs(), scopes, own));
+            module,
+            saved,
+            ShardFile.empty(
+                CodeDigest.of(module), settings.jvmArgs(), scopes, plan.building(), own));
     for (Plan.Entry entry : plan.entries()) {
       run.check(entry);
     }

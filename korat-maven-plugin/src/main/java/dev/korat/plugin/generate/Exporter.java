@@ -42,8 +42,7 @@ public final class Exporter {
    */
   public Destination.Changes run() throws GenerationFailure, IOException, InterruptedException {
     Preparation preparation = new Preparation(project);
-    settings.validate();
-    Plan plan = Plan.of(preparation.translate(), settings);
+    Plan plan = preparation.plan(settings);
     plan.warnings().forEach(console::warn);
     plan.requireFewTests();
     if (plan.entries().isEmpty()) {
@@ -53,7 +52,7 @@ public final class Exporter {
       }
     }
     Framework framework = runner.framework();
-    Job.Module module = preparation.compile(plan.contracts());
+    Job.Module module = preparation.compile(plan);
     Map<Plan.Entry, TargetResult> results = search(plan, module);
     refuseViolations(results);
     dropUntested(results);

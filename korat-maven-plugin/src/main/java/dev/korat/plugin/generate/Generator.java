@@ -62,8 +62,7 @@ public final class Generator {
     }
     Reporting.clean(project);
     Preparation preparation = new Preparation(project);
-    settings.validate();
-    Plan plan = Plan.of(preparation.translate(), settings);
+    Plan plan = preparation.plan(settings);
     plan.warnings().forEach(console::warn);
     plan.requireFewTests();
     Exported.Comparison exports = exported.comparedWith(contractsOf(plan.contracts()));
@@ -91,7 +90,7 @@ public final class Generator {
       Plan plan, Preparation preparation, LastRun last, Exported.Comparison exports)
       throws GenerationFailure, IOException, InterruptedException {
     Framework framework = runner.framework();
-    Job.Module module = preparation.compile(plan.contracts());
+    Job.Module module = preparation.compile(plan);
     SourceFolder folder = project.sourceFolder();
     try (Results results = new Results(project, settings, plan, module)) {
       results.search(console);

@@ -35,12 +35,16 @@ public final class Merger {
       throw new GenerationFailure("Cannot merge. " + e.getMessage());
     }
     Preparation preparation = new Preparation(project);
-    Plan plan = Plan.of(preparation.translate(), merged.scopes());
-    Job.Module module = preparation.compile(plan.contracts());
+    Plan plan = Plan.of(preparation.translate(), merged.scopes(), merged.building());
+    Job.Module module = preparation.compile(plan);
     Optional<String> difference =
         merged.difference(
             ShardFile.empty(
-                CodeDigest.of(module), merged.jvmArgs(), plan.scopes(), merged.shard()));
+                CodeDigest.of(module),
+                merged.jvmArgs(),
+                plan.scopes(),
+                merged.building(),
+                merged.shard()));
     if (difference.isPresent()) {
       throw new GenerationFailure(
           "Cannot merge. The shards do not match this module: they were run with "

@@ -1,14 +1,16 @@
 package dev.korat.plugin.generate;
 
+import dev.korat.engine.model.Api;
 import dev.korat.engine.model.Bounds;
 import dev.korat.engine.model.Job;
 import dev.korat.engine.model.TargetSpec;
 import dev.korat.jml.api.Contracts;
-import dev.korat.jml.api.Position;
 import dev.korat.jml.api.Target;
 import dev.korat.jml.api.Unchecked;
 import dev.korat.plugin.emit.Subject;
 import dev.korat.plugin.report.TargetReport;
+import dev.korat.plugin.shard.Building;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -23,9 +25,15 @@ import java.util.stream.Stream;
 /**
  * Which targets of a module to test, and how far.
  *
+ * @param apis what sequences may call, which includes the targets that are not to be tested
  * @param warnings about the settings
  */
-record Plan(Contracts contracts, List<Entry> entries, List<String> warnings) {
+record Plan(
+    Contracts contracts,
+    List<Entry> entries,
+    Building building,
+    List<Api> apis,
+    List<String> warnings) {
   /** By default a module gets about this many tests, however many targets it has. */
   private static final int USUAL_TESTS = 10_000;
 
@@ -58,37 +66,22 @@ record Plan(Contracts contracts, List<Entry> entries, List<String> warnings) {
     }
 
     TargetSpec spec() {
-      return new TargetSpec(
-          id,
-          target.className(),
-          target.declaringClass(),
-          target.name(),
-          target.descriptor(),
-          target.contractClass(),
-          target.checkMethod(),
-          target.inputs().stream()
-              .map(in -> new TargetSpec.Input(in.name(), in.nullable(), in.elementsNullable()))
-              .toList(),
-          target.assumptions().stream().map(Plan::assumption).toList(),
-          target.cases().size() + target.premises().size(),
-          bounds,
-          sideEffects);
+      return Specs.of(id, target, bounds, sideEffects);
     }
   }
 
-  static Plan of(Contracts contracts, Settings settings) throws GenerationFailure {
-    // The original Korat's finX methods stand in the class that they bound, and are no part of it.
-    List<Target> all =
-        contracts.targets().stream()
-            .filter(target -> !target.descriptor().endsWith(CLASSIC_FINITIZATION))
-            .toList();
+  static Plan of(Contracts contracts, Settings settings, ModuleClasses classes)
+      throws GenerationFailure, IOException {
+    List<Target> all = targetsOf(contracts);
     List<TargetPattern> includes = required("includes", settings.includes(), all);
     List<TargetPattern> ruled =
         required("targets", settings.rules().stream().map(Settings.Rule::pattern).toList(), all);
     List<TargetPattern> excludes = settings.excludes().stream().map(TargetPattern::new).toList();
     List<TargetPattern> allowed = required("allowSideEffects", settings.allowSideEffects(), all);
+    Exclusions exclusions = new Exclusions(excludes, all, classes);
     List<String> warnings =
         unmatched(excludes, all)
+            .filter(pattern -> !exclusions.barsAny(pattern))
             .map(p -> "The pattern '" + p + "' in excludes matches no target.")
             .toList();
     List<Target> chosen =
@@ -109,11 +102,33 @@ record Plan(Contracts contracts, List<Entry> entries, List<String> warnings) {
           new Entry(
               entries.size(), target, bounds(limits, chosen.size()), matches(allowed, target)));
     }
-    return new Plan(contracts, entries, warnings);
+    Building building =
+        new Building(
+            all.isEmpty() ? Map.of() : BuiltBy.ways(settings.builtBy(), classes),
+            exclusions.barred(),
+            List.of());
+    List<Api> apis = Specs.apis(all, building, target -> matches(allowed, target));
+    return new Plan(contracts, entries, building, apis, warnings);
+  }
+
+  /**
+   * The original Korat's finX methods stand in the class that they bound, and are no part of it.
+   */
+  private static List<Target> targetsOf(Contracts contracts) {
+    return contracts.targets().stream()
+        .filter(target -> !target.descriptor().endsWith(CLASSIC_FINITIZATION))
+        .toList();
+  }
+
+  /** The same, with the targets of one class. */
+  Plan only(String className) {
+    List<Entry> own =
+        entries.stream().filter(entry -> entry.target().className().equals(className)).toList();
+    return new Plan(contracts, own, building, apis, warnings);
   }
 
   /** The plan that {@link #scopes} were taken from. */
-  static Plan of(Contracts contracts, Map<String, Integer> scopes) {
+  static Plan of(Contracts contracts, Map<String, Integer> scopes, Building building) {
     List<Entry> entries = new ArrayList<>();
     for (Target target :
         contracts.targets().stream().sorted(Comparator.comparing(Target::className)).toList()) {
@@ -123,7 +138,8 @@ record Plan(Contracts contracts, List<Entry> entries, List<String> warnings) {
             new Entry(entries.size(), target, bounds(new Limits(scope, null, null), 1), false));
       }
     }
-    return new Plan(contracts, entries, List.of());
+    List<Api> apis = Specs.apis(targetsOf(contracts), building, target -> false);
+    return new Plan(contracts, entries, building, apis, List.of());
   }
 
   static String keyOf(Target target) {
@@ -207,26 +223,5 @@ record Plan(Contracts contracts, List<Entry> entries, List<String> warnings) {
 
   private static boolean matches(List<TargetPattern> patterns, Target target) {
     return patterns.stream().anyMatch(pattern -> pattern.matches(target));
-  }
-
-  /** What a method assumes of its receiver, less the preconditions. */
-  static List<Target.Assumption> invariantsOf(Target target) {
-    boolean hasReceiver =
-        !target.inputs().isEmpty() && target.inputs().get(0).name().equals("this");
-    return target.assumptions().stream()
-        .filter(
-            each ->
-                hasReceiver
-                    && each.inputs().equals(List.of(0))
-                    && !each.clause().text().matches("(?s)(requires|pre\\b).*"))
-        .toList();
-  }
-
-  static TargetSpec.Assumption assumption(Target.Assumption assumption) {
-    Position at = assumption.clause().position();
-    String description =
-        "%s (%s:%d)".formatted(assumption.clause().text(), at.file().getFileName(), at.line());
-    return new TargetSpec.Assumption(
-        assumption.owner(), assumption.method(), assumption.inputs(), description);
   }
 }

@@ -16,6 +16,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.codehaus.plexus.util.FileUtils;
@@ -29,6 +30,12 @@ final class Preparation {
     this.project = project;
     FileUtils.deleteDirectory(project.work().toFile());
     Files.createDirectories(project.work());
+  }
+
+  /** Translates the contracts, and chooses among their targets. */
+  Plan plan(Settings settings) throws GenerationFailure, IOException {
+    settings.validate();
+    return Plan.of(translate(), settings, new ModuleClasses(project.classpath()));
   }
 
   Contracts translate() throws GenerationFailure, IOException {
@@ -47,8 +54,22 @@ final class Preparation {
   }
 
   /** Compiles the contracts and the finitizations. */
-  Job.Module compile(Contracts contracts) throws GenerationFailure, IOException {
-    return compile(contracts, new TestSources(project).finitizations(), List.of());
+  Job.Module compile(Plan plan) throws GenerationFailure, IOException {
+    return compile(plan, new TestSources(project).finitizations());
+  }
+
+  Job.Module compile(Plan plan, Map<String, Path> finitizations)
+      throws GenerationFailure, IOException {
+    Job.Module code = compile(plan.contracts(), finitizations, List.of());
+    return new Job.Module(
+        code.home(),
+        code.contracts(),
+        code.classes(),
+        code.libraries(),
+        code.fields(),
+        code.finitizations(),
+        plan.apis(),
+        new TreeMap<>(plan.building().ways()));
   }
 
   /** Compiles the contracts, and the given test sources. */

@@ -39,7 +39,7 @@ final class Reporting {
         .targets()
         .forEach(
             target ->
-                invariants.merge(target.className(), Plan.invariantsOf(target).size(), Math::max));
+                invariants.merge(target.className(), Specs.invariantsOf(target).size(), Math::max));
     this.measurer = new Measurer(project.classes());
   }
 
@@ -66,7 +66,7 @@ final class Reporting {
 
   /** It assumes fewer invariants than others of its class, so its receivers may break them. */
   private boolean isHelper(Plan.Entry entry) {
-    return Plan.invariantsOf(entry.target()).size()
+    return Specs.invariantsOf(entry.target()).size()
         < invariants.getOrDefault(entry.target().className(), 0);
   }
 

@@ -76,7 +76,9 @@ final class Reviews {
             module.classes(),
             module.libraries(),
             module.fields(),
-            module.finitizations());
+            module.finitizations(),
+            module.apis(),
+            module.ways());
     var confirmed =
         of(results, moved, Stream.concat(jvmArgs.stream(), ELSEWHERE.stream()).toList(), folder);
     results.forEach(

@@ -25,7 +25,7 @@ public final class Skeletons {
   }
 
   /** Returns the new file. */
-  public Path write(String name, List<String> jvmArgs)
+  public Path write(String name, List<String> jvmArgs, List<String> builtBy)
       throws GenerationFailure, IOException, InterruptedException {
     Preparation preparation = new Preparation(project);
     String className = preparation.binaryName(name);
@@ -35,19 +35,12 @@ public final class Skeletons {
       throw new GenerationFailure(
           file + " exists already, and is left as it is. Move it away to get a new one.");
     }
-    Plan all = Plan.of(preparation.translate(), Settings.defaults());
-    Plan plan =
-        new Plan(
-            all.contracts(),
-            all.entries().stream()
-                .filter(entry -> entry.target().className().equals(className))
-                .toList(),
-            List.of());
+    Plan plan = preparation.plan(Settings.defaults().builtBy(builtBy)).only(className);
     if (plan.entries().isEmpty()) {
       throw new GenerationFailure(
           className + " has no contract and no repOK(), so it has no inputs to bound.");
     }
-    Job job = plan.job(preparation.compile(plan.contracts(), Map.of(), List.of()), 1);
+    Job job = plan.job(preparation.compile(plan, Map.of()), 1);
     try {
       Skeleton.Result result =
           WorkerJvm.ask(

@@ -20,10 +20,26 @@ final class TargetPattern {
   }
 
   boolean matches(Target target) {
-    String qualified = target.className().replace('$', '.');
-    String unqualified = qualified.substring(target.className().lastIndexOf('.') + 1);
-    return (className.matcher(qualified).matches() || className.matcher(unqualified).matches())
-        && method.matcher(target.signature().replace(" ", "")).matches();
+    return matchesClass(target.className()) && matchesMember(target.signature());
+  }
+
+  boolean matchesClass(String binaryName) {
+    String qualified = binaryName.replace('$', '.');
+    String unqualified = qualified.substring(binaryName.lastIndexOf('.') + 1);
+    return className.matcher(qualified).matches() || className.matcher(unqualified).matches();
+  }
+
+  boolean matchesMember(String signature) {
+    return method.matcher(signature.replace(" ", "")).matches();
+  }
+
+  boolean namesMembers() {
+    return text.contains("#");
+  }
+
+  /** Whether its class part has no wildcard. */
+  boolean spellsOutClass() {
+    return !text.split("#", 2)[0].contains("*");
   }
 
   @Override

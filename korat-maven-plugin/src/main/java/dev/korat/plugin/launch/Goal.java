@@ -75,11 +75,11 @@ public sealed interface Goal {
     }
   }
 
-  record Skeleton(String className, List<String> jvmArgs) implements Goal {
+  record Skeleton(String className, List<String> jvmArgs, List<String> builtBy) implements Goal {
     @Override
     public void run(Project project, TestRunner runner, Console console)
         throws GenerationFailure, IOException, InterruptedException {
-      new Skeletons(project, console).write(className, jvmArgs);
+      new Skeletons(project, console).write(className, jvmArgs, builtBy);
     }
   }
 }

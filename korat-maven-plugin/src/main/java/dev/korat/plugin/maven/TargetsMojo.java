@@ -35,6 +35,14 @@ abstract class TargetsMojo extends KoratMojo {
   @Parameter(property = "korat.allowSideEffects")
   private @Nullable List<String> allowSideEffects;
 
+  /**
+   * How objects are built: {@code calls}, {@code fields}, or for some classes, as in {@code
+   * Stack=calls}. A later entry wins. By default each class is built field by field if its
+   * invariants say which objects are valid, and by its constructors and methods if not.
+   */
+  @Parameter(property = "korat.builtBy")
+  private @Nullable List<String> builtBy;
+
   /** How many threads search. By default one for each core. The results do not depend on it. */
   @Parameter(property = "korat.threads")
   private @Nullable Integer threads;
@@ -59,6 +67,7 @@ abstract class TargetsMojo extends KoratMojo {
         Parameters.threads(threads),
         strict,
         jvmArgs(),
-        Parameters.patterns(allowSideEffects));
+        Parameters.patterns(allowSideEffects),
+        Parameters.patterns(builtBy));
   }
 }

@@ -29,20 +29,30 @@ public record ShardFile(
     String code,
     List<String> jvmArgs,
     Map<String, Integer> scopes,
+    Building building,
     Shard shard,
     Map<String, Progress> targets) {
   private static final int FORMAT_VERSION = 1;
 
+  public ShardFile {
+    // A file need not say so if it is the default.
+    building = Objects.requireNonNullElse(building, Building.DEFAULT);
+  }
+
   public static ShardFile empty(
-      String code, List<String> jvmArgs, Map<String, Integer> scopes, Shard shard) {
+      String code,
+      List<String> jvmArgs,
+      Map<String, Integer> scopes,
+      Building building,
+      Shard shard) {
     List<String> options = jvmArgs.stream().filter(option -> !option.matches("-Xm[xs].*")).toList();
-    return new ShardFile(FORMAT_VERSION, code, options, scopes, shard, Map.of());
+    return new ShardFile(FORMAT_VERSION, code, options, scopes, building, shard, Map.of());
   }
 
   public ShardFile with(String target, Progress progress) {
     Map<String, Progress> all = new TreeMap<>(targets);
     all.put(target, progress);
-    return new ShardFile(formatVersion, code, jvmArgs, scopes, shard, all);
+    return new ShardFile(formatVersion, code, jvmArgs, scopes, building, shard, all);
   }
 
   /** What keeps the two from being about the same search, if anything does. */
@@ -53,6 +63,9 @@ public record ShardFile(
     }
     if (!scopes.equals(other.scopes)) {
       return Optional.of("other targets or scopes");
+    }
+    if (!building.equals(other.building)) {
+      return Optional.of("another builtBy, or other methods excluded from sequences of calls");
     }
     return jvmArgs.equals(other.jvmArgs) ? Optional.empty() : Optional.of("other jvmArgs");
   }
@@ -83,6 +96,8 @@ public record ShardFile(
       ShardFile read = StoredJson.GSON.fromJson(json, ShardFile.class);
       // Gson leaves a missing member null. That must show here, and not when it is used.
       List.of(read.code, read.jvmArgs, read.scopes, read.shard).forEach(Objects::requireNonNull);
+      List.of(read.building.ways(), read.building.barred(), read.building.unspecified())
+          .forEach(Objects::requireNonNull);
       read.targets.values().forEach(progress -> progress.tally().plus(progress.tally()));
       return read;
     } catch (RuntimeException e) {

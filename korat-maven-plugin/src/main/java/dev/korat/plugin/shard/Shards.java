@@ -26,7 +26,8 @@ public final class Shards {
     Map<Path, ShardFile> files = read(folder);
     requireOneOfEach(files);
     ShardFile first = files.values().iterator().next();
-    ShardFile merged = ShardFile.empty(first.code(), first.jvmArgs(), first.scopes(), Shard.ALL);
+    ShardFile merged =
+        ShardFile.empty(first.code(), first.jvmArgs(), first.scopes(), first.building(), Shard.ALL);
     for (String target : first.scopes().keySet()) {
       List<Progress> shares = new ArrayList<>();
       for (Map.Entry<Path, ShardFile> file : files.entrySet()) {

@@ -42,9 +42,9 @@ final class InSandbox implements Closeable {
 
   InSandbox(Workspace module) throws Exception {
     Preparation preparation = new Preparation(module.compile().project());
-    Plan plan = Plan.of(preparation.translate(), Settings.defaults());
+    Plan plan = preparation.plan(Settings.defaults());
     assertThat(plan.unchecked()).isEmpty();
-    job = plan.job(preparation.compile(plan.contracts(), Map.of(), List.of()), 1);
+    job = plan.job(preparation.compile(plan, Map.of()), 1);
     Path contracts = Path.of(job.module().contracts());
     List<Path> classes = job.module().classes().stream().map(Path::of).toList();
     program = new Program(contracts, classes, List.of()).open();

@@ -37,7 +37,7 @@ class PlanTest {
         "a.Tree$Cursor    | next",
         "Heap#Heap        | Heap",
       })
-  void includesWhatAPatternNames(String pattern, String expected) throws GenerationFailure {
+  void includesWhatAPatternNames(String pattern, String expected) throws Exception {
     Plan plan = plan(TARGETS, List.of(pattern), List.of(), Limits.NONE);
     assertThat(plan.entries())
         .map(entry -> entry.target().name())
@@ -45,7 +45,7 @@ class PlanTest {
   }
 
   @Test
-  void excludesWinAndAnIdleOneIsAWarning() throws GenerationFailure {
+  void excludesWinAndAnIdleOneIsAWarning() throws Exception {
     Plan plan = plan(TARGETS, List.of("a.*"), List.of("Tree", "Tre"), Limits.NONE);
     assertThat(plan.entries()).map(entry -> entry.target().name()).containsExactly("next");
     assertThat(plan.warnings()).containsExactly("The pattern 'Tre' in excludes matches no target.");
@@ -61,7 +61,7 @@ class PlanTest {
   }
 
   @Test
-  void laterRulesWinOneSettingAtATime() throws GenerationFailure {
+  void laterRulesWinOneSettingAtATime() throws Exception {
     Plan plan =
         plan(
             TARGETS,
@@ -81,13 +81,13 @@ class PlanTest {
   }
 
   @Test
-  void aLargeModuleSharesTenThousandTests() throws GenerationFailure {
+  void aLargeModuleSharesTenThousandTests() throws Exception {
     Plan plan = plan(Collections.nCopies(1000, TARGETS.get(0)), List.of(), List.of(), Limits.NONE);
     assertThat(plan.entries().get(0).bounds().maxTests()).isEqualTo(10);
   }
 
   @Test
-  void oneMoreTargetSeldomChangesTheShareOfTheOthers() throws GenerationFailure {
+  void oneMoreTargetSeldomChangesTheShareOfTheOthers() throws Exception {
     for (int targets : List.of(101, 102, 140)) {
       Plan plan =
           plan(Collections.nCopies(targets, TARGETS.get(0)), List.of(), List.of(), Limits.NONE);
@@ -96,7 +96,7 @@ class PlanTest {
   }
 
   @Test
-  void refusesBudgetsThatAddUpToTooManyTests() throws GenerationFailure {
+  void refusesBudgetsThatAddUpToTooManyTests() throws Exception {
     Plan plan =
         plan(
             Collections.nCopies(101, TARGETS.get(0)),
@@ -125,10 +125,12 @@ class PlanTest {
       List<String> excludes,
       Limits limits,
       Settings.Rule... rules)
-      throws GenerationFailure {
+      throws Exception {
     Contracts contracts = new Contracts(Map.of(), targets, List.of(), List.of(), List.of());
     return Plan.of(
-        contracts, new Settings(includes, excludes, limits, List.of(rules), 1, false, List.of()));
+        contracts,
+        new Settings(includes, excludes, limits, List.of(rules), 1, false, List.of()),
+        new ModuleClasses(List.of(Path.of("no-classes"))));
   }
 
   private static Target target(String className, String signature) {

@@ -82,7 +82,7 @@ class ToolchainJvmTest {
             new Goal.Check(SMALL, Framework.JUPITER, new Shard(3, 16)),
             new Goal.Merge(Framework.JUNIT_4, folder, true),
             new Goal.Enumerate(request),
-            new Goal.Skeleton("\ud800\n", List.of("-Da=b c")));
+            new Goal.Skeleton("\ud800\n", List.of("-Da=b c"), List.of("calls")));
 
     assertThat(goals).hasSameSizeAs(Goal.class.getPermittedSubclasses());
     for (Goal goal : goals) {

@@ -60,11 +60,17 @@ class ShardsTest {
     Shard second = new Shard(2, 2);
     Progress done = progress(second, 7, second.partsOf(PARTS));
 
-    store(ShardFile.empty("other", List.of(), Map.of("T#f", 3), second).with("T#f", done));
+    store(
+        ShardFile.empty("other", List.of(), Map.of("T#f", 3), Building.DEFAULT, second)
+            .with("T#f", done));
     assertRefused("other classes");
-    store(ShardFile.empty("code", List.of(), Map.of("T#f", 4), second).with("T#f", done));
+    store(
+        ShardFile.empty("code", List.of(), Map.of("T#f", 4), Building.DEFAULT, second)
+            .with("T#f", done));
     assertRefused("other targets or scopes");
-    store(ShardFile.empty("code", List.of("-Dx=1"), Map.of("T#f", 3), second).with("T#f", done));
+    store(
+        ShardFile.empty("code", List.of("-Dx=1"), Map.of("T#f", 3), Building.DEFAULT, second)
+            .with("T#f", done));
     assertRefused("other jvmArgs");
     store(shard(2, 2).with("T#f", progress(second, 8, second.partsOf(PARTS))));
     assertRefused("in different ways");
@@ -107,7 +113,8 @@ class ShardsTest {
 
   private static ShardFile shard(int number, int count) {
     Shard shard = new Shard(number, count);
-    return ShardFile.empty("code", List.of("-Xmx" + number + "g"), Map.of("T#f", 3), shard)
+    return ShardFile.empty(
+            "code", List.of("-Xmx" + number + "g"), Map.of("T#f", 3), Building.DEFAULT, shard)
         .with("T#f", progress(shard, 7, shard.partsOf(PARTS)));
   }
 
