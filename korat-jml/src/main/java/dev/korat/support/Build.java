@@ -154,7 +154,15 @@ public final class Build {
 
     /** Notes a class's static fields and all that they lead to, until {@link #restore}. */
     public void keep(Class<?> owner) {
-      undo.push(new OldState(new String[0], new Object[0], owner)::rollBack);
+      OldState state = new OldState(new String[0], new Object[0], owner);
+      undo.push(state::rollBack);
+      // To a contract a draw is no write, so the old state has nothing of generators.
+      for (Object object : state.recorded()) {
+        Runnable rewind = Generators.rewinder(object);
+        if (rewind != null) {
+          undo.push(rewind);
+        }
+      }
     }
 
     /** Gives each field the value that it had before it was first set or kept. */

@@ -191,6 +191,11 @@ public final class OldState {
     return reachable(starts.toArray());
   }
 
+  /** The objects that were reachable before the call. */
+  List<Object> recorded() {
+    return objects;
+  }
+
   /** A new record of the same roots and classes. */
   OldState now() {
     return new OldState(names, roots, statics);

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.List;
+import java.util.Random;
 import java.util.concurrent.CountDownLatch;
 import java.util.zip.CRC32;
 import org.junit.jupiter.api.Test;
@@ -88,6 +90,46 @@ class BuildTest {
 
     statics.restore();
     assertThat(Derived.counter).isEqualTo(3);
+  }
+
+  static final class Dice {
+    static final Random SEEDED = new Random(0);
+    static final List<Random> HELD = List.of(new Random(-123_456_789));
+    static final Random USED = new Random(42);
+    static final Random ARBITRARY = new Random(0x9E3779B97F4A7C15L);
+
+    static {
+      USED.nextBytes(new byte[400]);
+      USED.nextGaussian();
+    }
+
+    static List<Number> roll() {
+      return List.of(SEEDED.nextInt(), HELD.get(0).nextLong(), USED.nextGaussian());
+    }
+  }
+
+  @Test
+  void rewindsStaticGeneratorsThatHaveAWrittenSeed() {
+    Build.Statics statics = new Build.Statics();
+    statics.keep(Dice.class);
+    List<Number> first = Dice.roll();
+    assertThat(first.get(0)).isEqualTo(new Random(0).nextInt());
+
+    for (int run = 0; run < 2; run++) {
+      statics.restore();
+      assertThat(Dice.roll()).isEqualTo(first);
+    }
+    statics.restore();
+  }
+
+  @Test
+  void letsAGeneratorWithAnArbitrarySeedDrawOn() {
+    Build.Statics statics = new Build.Statics();
+    statics.keep(Dice.class);
+    long first = Dice.ARBITRARY.nextLong();
+
+    statics.restore();
+    assertThat(Dice.ARBITRARY.nextLong()).isNotEqualTo(first);
   }
 
   @Test
