@@ -111,6 +111,19 @@ public final class Call {
     }
   }
 
+  /** Fails if one of the {@link GeneralContracts} is broken. */
+  public void general(String place, @Nullable Breach breach) {
+    if (breach != null) {
+      throw violation(
+          breach.cause == null ? "postcondition" : "exception",
+          "broke a general contract",
+          breach.clause,
+          place,
+          breach.cause,
+          () -> line("where", breach.where));
+    }
+  }
+
   /** Whether the call changed no location of a frame. */
   public boolean unchanged(Frame frame) {
     return frame.firstChange(old, true) == null;

@@ -46,6 +46,9 @@ record Fixtures(SortedMap<String, String> files) {
     for (Map.Entry<String, String> file : files.entrySet()) {
       workspace.write(file.getKey(), file.getValue());
     }
+    expectations().stream()
+        .filter(expectation -> expectation.word().equals("unspecified"))
+        .forEach(expectation -> workspace.name(expectation.text().split(" ")));
     return workspace.compile();
   }
 

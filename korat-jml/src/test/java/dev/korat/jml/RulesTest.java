@@ -37,6 +37,10 @@ import org.junit.jupiter.api.io.TempDir;
  *       without such a comment.
  *   <li>{@code //> untestable: signature}, {@code //> targets: signatures}.
  *   <li>{@code //> nullable: field} and {@code //> nonnull: field}, with [] for an array's cells.
+ *   <li>{@code //> undecided: field}: nothing is said about its nullness.
+ *   <li>{@code //> unspecified: binary names}: the module names these classes.
+ *   <li>{@code //> targetsof: Outer$Nested signatures}, for another class of the file's package.
+ *   <li>{@code //> inputs: signature names}: the inputs of a general target.
  * </ul>
  */
 class RulesTest {
@@ -59,6 +63,11 @@ class RulesTest {
   @TestFactory
   Stream<DynamicTest> java17(@TempDir Path folder) throws Exception {
     return run(Fixtures.read("java17"), folder, "17");
+  }
+
+  @TestFactory
+  Stream<DynamicTest> general(@TempDir Path folder) throws Exception {
+    return run(Fixtures.read("general"), folder, "17");
   }
 
   @TestFactory
@@ -126,10 +135,24 @@ class RulesTest {
                       .map(Target::signature))
               .as("%s", expected)
               .contains(text);
-      case "targets" ->
-          assertThat(targets.map(Target::signature).collect(Collectors.joining(" ")))
+      case "targets" -> assertThat(signatures(targets)).as("%s", expected).isEqualTo(text);
+      case "targetsof" -> {
+        String[] words = text.split(" ", 2);
+        String name = className(expected.file()).replaceAll("\\w+$", "") + words[0];
+        assertThat(signatures(contracts.targets().stream().filter(t -> t.className().equals(name))))
+            .as("%s", expected)
+            .isEqualTo(words[1]);
+      }
+      case "inputs" ->
+          assertThat(targets.filter(Target::general).map(RulesTest::inputs))
               .as("%s", expected)
-              .isEqualTo(text);
+              .contains(text);
+      case "undecided" ->
+          assertThat(contracts.fields())
+              .as("%s", expected)
+              .noneMatch(
+                  f -> f.owner().equals(className(expected.file())) && f.name().equals(text));
+      case "unspecified" -> {}
       case "nullable", "nonnull" ->
           assertThat(contracts.fields())
               .filteredOn(
@@ -144,6 +167,17 @@ class RulesTest {
                           == expected.word().equals("nullable"));
       default -> throw new AssertionError("Unknown expectation " + expected);
     }
+  }
+
+  private static String signatures(Stream<Target> targets) {
+    String signatures = targets.map(Target::signature).collect(Collectors.joining(" "));
+    return signatures.isEmpty() ? "none" : signatures;
+  }
+
+  private static String inputs(Target target) {
+    return target.inputs().stream()
+        .map(Target.Input::name)
+        .collect(Collectors.joining(" ", target.signature() + " ", ""));
   }
 
   private static void assertNothingElse(Contracts contracts, List<Expectation> all) {

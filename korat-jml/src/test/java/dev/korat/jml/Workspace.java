@@ -14,8 +14,10 @@ import java.net.URLClassLoader;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import javax.tools.ToolProvider;
 
@@ -23,6 +25,7 @@ import javax.tools.ToolProvider;
 final class Workspace {
   private final Path root;
   private final Charset encoding;
+  private final Set<String> unspecified = new HashSet<>();
 
   Workspace(Path root) {
     this(root, UTF_8);
@@ -36,6 +39,11 @@ final class Workspace {
   Workspace write(String path, String text) throws IOException {
     save(root.resolve("src").resolve(path), text, encoding);
     return this;
+  }
+
+  /** Names classes that are to get targets without a specification. */
+  void name(String... classes) {
+    unspecified.addAll(List.of(classes));
   }
 
   Workspace compile() throws IOException {
@@ -59,7 +67,8 @@ final class Workspace {
             encoding,
             false,
             List.of(root.resolve("classes")),
-            (owner, field) -> field.startsWith("unset")));
+            (owner, field) -> field.startsWith("unset"),
+            unspecified));
   }
 
   /** Compiles contracts as the strictest build would, and further sources that use them. */

@@ -164,6 +164,16 @@ public final class ScannedFile {
     return false;
   }
 
+  /** The empty string for the default package. */
+  String packageName() {
+    return tokens.stream()
+        .dropWhile(token -> !token.is("package"))
+        .skip(1)
+        .takeWhile(token -> !token.is(";"))
+        .map(Token::text)
+        .collect(Collectors.joining());
+  }
+
   /** The names of the types that the file declares. */
   Set<String> typeNames() {
     return IntStream.range(0, tokens.size() - 1)

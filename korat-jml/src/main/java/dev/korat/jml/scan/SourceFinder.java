@@ -21,7 +21,10 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Picks the files that have JML or a repOK, and those that may inherit from them. */
+/**
+ * Picks the files that have JML or a repOK, those that may inherit from them, and those of the
+ * classes that are to be tested without a specification.
+ */
 public final class SourceFinder {
   /**
    * A Java file that matters.
@@ -43,10 +46,12 @@ public final class SourceFinder {
   private final SortedMap<Path, Found> found = new TreeMap<>();
   private final Map<Path, Set<String>> supertypesOfOthers = new TreeMap<>();
   private final List<Problem> warnings;
+  private final NamedClasses named;
 
   private SourceFinder(ModuleSources module, List<Problem> warnings) {
     this.module = module;
     this.warnings = warnings;
+    this.named = new NamedClasses(module.unspecified());
   }
 
   /** The files in the order of their paths. */
@@ -56,6 +61,7 @@ public final class SourceFinder {
       finder.consider(path);
     }
     finder.addHeirs();
+    finder.addNamed();
     return List.copyOf(finder.found.values());
   }
 
@@ -75,6 +81,7 @@ public final class SourceFinder {
 
   private void consider(Path path) throws IOException {
     String text = read(path);
+    named.index(path, text);
     Path beside = path.resolveSibling(path.getFileName().toString().replaceAll("java$", "jml"));
     ScannedFile companion = Files.isRegularFile(beside) ? scan(beside, read(beside)) : null;
     if (companion != null || HINT.matcher(text).find()) {
@@ -88,13 +95,18 @@ public final class SourceFinder {
         return;
       }
     }
+    Set<String> supertypes = supertypes(text);
+    if (!supertypes.isEmpty()) {
+      supertypesOfOthers.put(path, supertypes);
+    }
+  }
+
+  private static Set<String> supertypes(String text) {
     Set<String> supertypes = new HashSet<>();
     for (Matcher header = SUPERTYPES.matcher(text); header.find(); ) {
       NOT_A_WORD.splitAsStream(header.group(1)).forEach(supertypes::add);
     }
-    if (!supertypes.isEmpty()) {
-      supertypesOfOthers.put(path, supertypes);
-    }
+    return supertypes;
   }
 
   private void addHeirs() throws IOException {
@@ -110,6 +122,33 @@ public final class SourceFinder {
         }
       }
     }
+  }
+
+  /** The files of their supertypes come too, for the places and parameters of what they inherit. */
+  private void addNamed() throws IOException {
+    Deque<Path> pending = new ArrayDeque<>();
+    for (Path path : named.candidates()) {
+      Found file = foundOrRead(path);
+      if (named.isWanted(file.java())) {
+        found.put(path, file);
+        pending.add(path);
+      }
+    }
+    Set<Path> seen = new HashSet<>(pending);
+    while (!pending.isEmpty()) {
+      ScannedFile heir = foundOrRead(pending.remove()).java();
+      for (Path path : named.declaring(supertypes(heir.skeleton()))) {
+        if (seen.add(path)) {
+          found.put(path, foundOrRead(path));
+          pending.add(path);
+        }
+      }
+    }
+  }
+
+  private Found foundOrRead(Path path) throws IOException {
+    Found known = found.get(path);
+    return known != null ? known : new Found(scan(path, read(path)), null);
   }
 
   private String read(Path path) throws IOException {

@@ -163,7 +163,11 @@ final class CheckMethod {
         scope
             .locals()
             .declare(Special.THROWN, "thrown", scope.valueOf(scope.type(Throwable.class)));
-    CodeBlock afterThrow = outcomes.afterThrow(!Invariants.ofClass(file.subject, file).isEmpty());
+    GeneralChecks general = contract.general() ? new GeneralChecks(contract, inputs, scope) : null;
+    CodeBlock afterThrow =
+        general != null
+            ? general.afterThrow()
+            : outcomes.afterThrow(!Invariants.ofClass(file.subject, file).isEmpty());
     boolean hasResult = result.type().getKind() != TypeKind.VOID;
     Code value =
         hasResult
@@ -177,7 +181,9 @@ final class CheckMethod {
     CodeBlock afterReturn =
         CodeBlock.join(
             List.of(
-                outcomes.afterReturn(value, nullRules),
+                general != null
+                    ? general.afterReturn(value)
+                    : outcomes.afterReturn(value, nullRules),
                 always,
                 invariants,
                 value == null ? CodeBlock.of("") : objects.checkResult(value, scope),
@@ -253,6 +259,6 @@ final class CheckMethod {
         outcomes.premises(),
         obstacles.unchecked(),
         obstacles.untestable(),
-        false);
+        contract.general());
   }
 }

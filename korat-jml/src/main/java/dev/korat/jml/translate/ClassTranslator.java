@@ -41,8 +41,11 @@ final class ClassTranslator {
   }
 
   List<Target> translate() {
+    GeneralTargets general = new GeneralTargets(file);
     List<MethodContract> contracts =
-        MethodContract.of(file).stream().filter(this::isTarget).toList();
+        general.apply()
+            ? general.choose()
+            : MethodContract.of(file).stream().filter(this::isTarget).toList();
     Map<MethodContract, String> names = new LinkedHashMap<>();
     contracts.forEach(
         contract -> names.put(contract, file.reserve(contract, name(contract, contracts))));

@@ -34,6 +34,10 @@ final class CompiledModule {
     return module.usesNull().test(binaryName(owner), field);
   }
 
+  boolean namesAsUnspecified(TypeElement type) {
+    return module.unspecified().contains(binaryName(type));
+  }
+
   /** Notes that some contract evaluates a clause. */
   void markChecked(JmlClause clause) {
     checked.add(clause);

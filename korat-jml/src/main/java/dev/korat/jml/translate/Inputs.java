@@ -12,7 +12,10 @@ import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.ExecutableType;
 import javax.lang.model.type.TypeMirror;
 
-/** The parameters of a check method: the receiver, if there is one, then the arguments. */
+/**
+ * The parameters of a check method: the receiver, if there is one, then the arguments, then the
+ * third object that transitivity needs.
+ */
 final class Inputs {
   /**
    * One input.
@@ -50,6 +53,9 @@ final class Inputs {
               types.get(i),
               contract.parameter(i, nullRules, file.program)));
     }
+    if (contract.general() && GeneralChecks.Role.of(method, file).needsThird()) {
+      all.add(new Input(new Object(), "third", subject.asType(), Nullness.NON_NULL));
+    }
   }
 
   List<Input> all() {
@@ -66,7 +72,7 @@ final class Inputs {
   }
 
   List<Input> arguments() {
-    return all.subList(all.size() - parameters.size(), all.size());
+    return all.stream().filter(input -> parameters.contains(input.key())).toList();
   }
 
   List<Target.Input> describe(JavaTypes types) {

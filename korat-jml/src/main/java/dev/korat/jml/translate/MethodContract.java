@@ -30,9 +30,13 @@ import javax.lang.model.element.TypeElement;
  * A method or constructor of a class under test, with all that is said about it.
  *
  * @param specs its own declaration and those that it overrides, supertypes first
+ * @param general whether its class has no specification, so that the general contracts judge it
  */
 record MethodContract(
-    ExecutableElement method, Map<ExecutableElement, TypeSpec.Method> specs, Position position) {
+    ExecutableElement method,
+    Map<ExecutableElement, TypeSpec.Method> specs,
+    Position position,
+    boolean general) {
 
   /** The methods and constructors that can be called on a class, or that only it declares. */
   static List<MethodContract> of(ContractFile file) {
@@ -78,7 +82,8 @@ record MethodContract(
               specs,
               own != null
                   ? own.span().name()
-                  : Objects.requireNonNull(program.source(subject)).spec().span().name()));
+                  : Objects.requireNonNull(program.source(subject)).spec().span().name(),
+              false));
     }
     return contracts;
   }
@@ -95,6 +100,10 @@ record MethodContract(
   private static boolean overrides(ExecutableElement a, ExecutableElement b, ContractFile file) {
     return !file.program.is(b, Modifier.PRIVATE)
         && file.program.elements().overrides(a, b, file.subject);
+  }
+
+  MethodContract asGeneral() {
+    return new MethodContract(method, specs, position, true);
   }
 
   List<SpecCase> cases() {
@@ -114,8 +123,9 @@ record MethodContract(
         .toList();
   }
 
+  /** In a file with no JML, a {@code @Pure} is another tool's. */
   Optional<TypeSpec.Method> pure() {
-    return specs.values().stream().filter(TypeSpec.Method::isPure).findFirst();
+    return specs.values().stream().filter(spec -> !general && spec.isPure()).findFirst();
   }
 
   /** A {@code repOK} is the invariant, so it can rely on none. */

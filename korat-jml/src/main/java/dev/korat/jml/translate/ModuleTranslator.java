@@ -51,8 +51,11 @@ public final class ModuleTranslator {
               .filter(Objects::nonNull)
               .map(Program.Source::file)
               .toList();
-      if (sources.stream().anyMatch(FileSpec::isAnnotated) && isCompiled(type)) {
-        nullRules.decide(type, sources.stream().anyMatch(FileSpec::hasJml));
+      boolean annotated = sources.stream().anyMatch(FileSpec::isAnnotated);
+      if ((annotated || module.namesAsUnspecified(type)) && isCompiled(type)) {
+        if (annotated) {
+          nullRules.decide(type, sources.stream().anyMatch(FileSpec::hasJml));
+        }
         files.add(file);
       }
     }

@@ -175,7 +175,7 @@ final class ObjectRules {
   private CodeBlock check(
       Code object, boolean isSubject, Function<Rule, List<Code>> conditions, Scope scope) {
     CodeBlock.Builder out = CodeBlock.builder();
-    if (isSubject) {
+    if (isSubject && !contract.general()) {
       nonNullFields(object, out, scope);
     }
     for (Rule rule : runnable(own(object.actual(), isSubject), false)) {

@@ -1,0 +1,6 @@
+package elsewhere;
+
+//> targetsof: Second none
+public class Second {
+  public void namesake() {}
+}
