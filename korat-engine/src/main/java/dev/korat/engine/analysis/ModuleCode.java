@@ -1,7 +1,9 @@
 package dev.korat.engine.analysis;
 
 import dev.korat.engine.model.Question;
+import java.lang.reflect.Executable;
 import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Collection;
@@ -60,8 +62,24 @@ public final class ModuleCode {
     return files.subtypes(internalName).stream();
   }
 
+  /** The modifiers in the class file. A loaded class may have been opened up. */
+  public int accessOf(MethodId method) {
+    listener.accept(Question.on(Question.Kind.CLASS, method.owner()));
+    return files.accessOf(method);
+  }
+
+  public boolean isPrivate(Executable member) {
+    return Modifier.isPrivate(accessOf(MethodId.of(member)));
+  }
+
+  public boolean isPrivate(Field field) {
+    Place.OfField place = Place.OfField.of(field);
+    listener.accept(Question.on(Question.Kind.CLASS, place.owner()));
+    return Modifier.isPrivate(files.accessOf(place));
+  }
+
   public FieldUse field(Field field) {
-    return field(new Place.OfField(internal(field.getDeclaringClass().getName()), field.getName()));
+    return field(Place.OfField.of(field));
   }
 
   public FieldUse field(Place.OfField field) {

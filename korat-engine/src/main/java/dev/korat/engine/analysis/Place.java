@@ -1,11 +1,16 @@
 package dev.korat.engine.analysis;
 
+import java.lang.reflect.Field;
 import org.objectweb.asm.tree.AbstractInsnNode;
 
 /** Somewhere that a value can come from or go to. Classes go by their internal names. */
 public sealed interface Place {
 
-  record OfField(String owner, String name) implements Place {}
+  record OfField(String owner, String name) implements Place {
+    public static OfField of(Field field) {
+      return new OfField(field.getDeclaringClass().getName().replace('.', '/'), field.getName());
+    }
+  }
 
   /** A parameter; a receiver is number 0. */
   record OfParameter(MethodId method, int index) implements Place {}

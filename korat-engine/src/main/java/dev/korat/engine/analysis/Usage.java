@@ -105,6 +105,14 @@ public final class Usage {
         || !Collections.disjoint(destinations(new Place.Cell(place), false), facts.mutated);
   }
 
+  /** The fields that values from the place, or values computed from them, are stored in. */
+  public List<Place.OfField> fieldsFedBy(Place place) {
+    return destinations(place, true).stream()
+        .filter(Place.OfField.class::isInstance)
+        .map(Place.OfField.class::cast)
+        .toList();
+  }
+
   public boolean reads(Place.OfField field) {
     return facts.fieldsRead.contains(field);
   }

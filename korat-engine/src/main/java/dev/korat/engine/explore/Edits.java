@@ -18,6 +18,7 @@ import java.util.stream.LongStream;
 /** The edits that make an input smaller. Each is made in place, and undone if it is refused. */
 final class Edits {
   private static final Extent SIMPLE_VALUES = Extent.of(8);
+  private static final Extent ALL_SHAPES = new Extent(0, Extent.Values.BOUNDARY);
 
   /** Up to so many characters are cut from a string at every position, as pairs of brackets are. */
   private static final int SHORT_RUN = 4;
@@ -37,7 +38,7 @@ final class Edits {
     Edits edits = new Edits(roots, mayGoOn, accepted);
     boolean changed = true;
     while (changed) {
-      changed = false;
+      changed = Omissions.reduce(roots, mayGoOn, edits.accepted);
       while (roots.reachable().stream().anyMatch(edits::removeSomething)) {
         changed = true;
       }
@@ -75,14 +76,15 @@ final class Edits {
 
   /** Replaces an object by null, or by one of its own children. */
   private boolean cutOut(Location location) {
-    if (!(location.get() instanceof Part part) || !mayGoOn.getAsBoolean()) {
+    if (!(location.get() instanceof Part part) || part.isCall() || !mayGoOn.getAsBoolean()) {
       return false;
     }
     Domain domain = location.domain();
     List<Choice> replacements =
         new ArrayList<>(domain.isNullable() ? List.of(Constant.NULL) : List.of());
-    // A shape that is not among the domain's own is there for its boundaries, and wraps a value.
-    boolean wrapper = !domain.shapes().contains(part.shape());
+    // A shape that is there only for the domain's boundaries wraps a value.
+    boolean wrapper =
+        !domain.shapes().contains(part.shape()) && domain.shapes(ALL_SHAPES).contains(part.shape());
     part.slots().stream()
         .filter(
             child -> wrapper || (child instanceof Part p && domain.shapes().contains(p.shape())))

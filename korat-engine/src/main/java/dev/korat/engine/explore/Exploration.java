@@ -2,10 +2,12 @@ package dev.korat.engine.explore;
 
 import dev.korat.engine.finitization.Inference;
 import dev.korat.engine.finitization.Inferred;
+import dev.korat.engine.finitization.States;
 import dev.korat.engine.instrument.Sandbox;
 import dev.korat.engine.model.Bounds;
 import dev.korat.engine.model.Ending;
 import dev.korat.engine.model.Evidence;
+import dev.korat.engine.model.Origins;
 import dev.korat.engine.model.TargetResult;
 import dev.korat.engine.model.TargetSpec;
 import dev.korat.engine.model.TestCase;
@@ -14,6 +16,7 @@ import dev.korat.engine.spec.Names;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Method;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -26,11 +29,15 @@ public final class Exploration {
    */
   private static final int SHARES = 8;
 
+  private static final int COST_OF_CALLS = 10;
+
   private final TargetSpec target;
   private final Inferred finitization;
   private final Space space;
   private final Trials trials;
   private final Scopes scopes;
+  private final Leads leads;
+  private final Bounds bounds;
   private final long start = System.nanoTime();
   private long sampledCandidates;
 
@@ -41,8 +48,26 @@ public final class Exploration {
     this.finitization = linked.finitization();
     this.space = linked.space();
     this.trials = new Trials(space, linked.oracle(), target);
-    this.scopes =
-        new Scopes(space, trials, target.bounds(), target.bounds().maxInputs() - 3 * share());
+    this.leads = new Leads(space, trials, target);
+    this.bounds = boundsOf(target.bounds(), finitization.roots().states());
+    this.scopes = new Scopes(space, trials, bounds, bounds.maxInputs() - 3 * share());
+  }
+
+  /**
+   * An input that is built by calls costs as much as all of them, and its class has been walked.
+   * The targets of that class share its tests, most of which the walk picks.
+   */
+  private static Bounds boundsOf(Bounds given, List<States> states) {
+    if (given.scope() != null
+        || states.stream().allMatch(each -> each.listing().walked().longest() <= 2)) {
+      return given;
+    }
+    int operations =
+        states.stream().mapToInt(each -> each.repertoire().operations().size()).max().orElse(1);
+    return new Bounds(
+        null,
+        Math.max(1, given.maxTests() / (5 * operations)),
+        Math.max(1, given.maxInputs() / COST_OF_CALLS));
   }
 
   public static Inference.Methods methodsOf(TargetSpec target, Sandbox sandbox) {
@@ -61,20 +86,35 @@ public final class Exploration {
   }
 
   private long share() {
-    return target.bounds().maxInputs() / SHARES;
+    return bounds.maxInputs() / SHARES;
   }
 
   public TargetResult run() {
-    Bounds bounds = target.bounds();
+    leads.runPassing(target.bounds().maxTests() * 3 / 5);
+    if (leads.areAllThereIs()) {
+      return runFailedCalls();
+    }
     scopes.run();
     if (bounds.scope() != null && scopes.scope() < bounds.scope()) {
       return result(
           refusal(), scopes.inputsFound(), List.of(), trials.findings.violations(), List.of());
     }
     if (trials.confirm() && bounds.scope() == null) {
+      leads.runFailing();
       sampledCandidates = sample(share());
       trials.confirm();
     }
+    return conclusion();
+  }
+
+  /** Judges only the calls that failed when the class was walked. */
+  public TargetResult runFailedCalls() {
+    leads.runFailing();
+    trials.confirm();
+    return conclusion();
+  }
+
+  private TargetResult conclusion() {
     List<Violation> violations = trials.findings.violations();
     String untested = violations.isEmpty() ? whyUntested(counts(scopes.inputs())) : null;
     return result(untested, scopes.inputs(), trials.tests(), violations, List.of());
@@ -115,7 +155,8 @@ public final class Exploration {
         trials.isNoisy(),
         Evidence.ofSearch(
             ScopeValues.upTo(finitization.roots(), scopes.scope()),
-            IntStream.range(0, tests.size()).mapToObj(scopes::scopeOfTest).toList()));
+            IntStream.range(0, tests.size()).mapToObj(scopes::scopeOfTest).toList()),
+        new Origins(finitization.roots().built(), Map.of(), Map.of()));
   }
 
   private Optional<String> whyNoTests() {
@@ -162,6 +203,12 @@ public final class Exploration {
   }
 
   private @Nullable String whyUntested(TargetResult.Counts counts) {
+    if (leads.areAllThereIs() && trials.runs() == 0) {
+      return "it takes objects that only earlier calls can give, and none met its precondition"
+          + (bounds.scope() == null
+              ? ""
+              : "; leave its scope unset, as such inputs are not enumerated");
+    }
     Throwable thrown = space.validity().firstThrown();
     return counts.whyUntested(
         target,

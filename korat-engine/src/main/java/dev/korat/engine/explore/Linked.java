@@ -22,7 +22,11 @@ record Linked(Inferred finitization, Space space, Oracle oracle) {
     Subject subject = sandbox.link(target.assumptions(), methods.check());
     Monitor monitor = sandbox.monitor();
     Validity validity = resuming.validity(sandbox, subject, target.assumptions(), finitization);
-    Messages messages = new Messages(sandbox, target, title(target, sandbox));
+    Messages messages =
+        new Messages(
+            sandbox,
+            target.inputs().stream().map(TargetSpec.Input::name).toList(),
+            title(target, sandbox));
     Runnable rollBack = StaticState.keep(sandbox, finitization.roots().keptClasses());
     return new Linked(
         finitization,

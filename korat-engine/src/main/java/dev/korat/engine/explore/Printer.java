@@ -7,6 +7,7 @@ import dev.korat.engine.finitization.Part;
 import dev.korat.engine.finitization.Recipe;
 import dev.korat.engine.finitization.Shape;
 import dev.korat.engine.model.Value;
+import dev.korat.engine.search.TestCases;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Method;
 import java.util.HashMap;
@@ -25,6 +26,12 @@ public final class Printer {
   public static String print(Choice structure) {
     Printer printer = of(structure);
     printer.append(structure);
+    return printer.text.toString();
+  }
+
+  static String print(Value value) {
+    Printer printer = new Printer();
+    printer.append(value);
     return printer.text.toString();
   }
 
@@ -60,6 +67,10 @@ public final class Printer {
     Part part = (Part) choice;
     if (numbers.containsKey(part)) {
       text.append('#').append(numbers.get(part));
+      return;
+    }
+    if (part.isCall()) {
+      text.append('(').append(Spelling.of(TestCases.ofValue(part))).append(')');
       return;
     }
     Shape shape = part.shape();

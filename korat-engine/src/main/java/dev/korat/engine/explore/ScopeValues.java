@@ -8,6 +8,7 @@ import dev.korat.engine.finitization.Inferred;
 import dev.korat.engine.finitization.Recipe;
 import dev.korat.engine.finitization.Roots;
 import dev.korat.engine.finitization.Shape;
+import dev.korat.engine.finitization.States;
 import dev.korat.engine.model.Evidence;
 import java.lang.reflect.Method;
 import java.util.HashSet;
@@ -81,6 +82,14 @@ public final class ScopeValues {
         addObjects(objects, domain);
       } else if (shape.isSequence()) {
         addSequences(shape, domain, name);
+      } else if (shape instanceof States states) {
+        String calls =
+            scope == 0
+                ? "those that its constructors give"
+                : "those that up to " + scope + (scope == 1 ? " call reaches" : " calls reach");
+        counts.add(
+            new Evidence.Bound(
+                "states of " + states.repertoire().type().raw().getSimpleName(), calls));
       } else if (shape instanceof Recipe recipe) {
         addMade(recipe, name);
       }

@@ -56,6 +56,7 @@ final class Scopes {
     this.space = space;
     this.trials = trials;
     this.bounds = bounds;
+
     boolean explicit = bounds.scope() != null;
     long effort = explicit ? EXPLICIT_EFFORT : Math.max(inputBudget, Bounds.DEFAULT_MAX_INPUTS / 4);
     this.maxInputs = explicit ? bounds.maxTests() : inputBudget;
@@ -64,7 +65,9 @@ final class Scopes {
   }
 
   void run() {
-    int last = bounds.scope() != null ? bounds.scope() : MAX_SCOPE;
+    int last =
+        Math.min(bounds.scope() != null ? bounds.scope() : MAX_SCOPE, space.roots().largestScope());
+    scopeByTests.put(trials.testCount(), -1);
     long lastStep = space.monitor().spent() + maxSteps;
     boolean fits = true;
     while (fits && scope < last && !complete && !isHopeless()) {

@@ -3,6 +3,7 @@ package dev.korat.engine.explore;
 import dev.korat.engine.finitization.Extent;
 import dev.korat.engine.finitization.Inference;
 import dev.korat.engine.finitization.Inferred;
+import dev.korat.engine.finitization.Roots;
 import dev.korat.engine.instrument.Sandbox;
 import dev.korat.engine.model.Cuts;
 import dev.korat.engine.model.Ending;
@@ -12,6 +13,7 @@ import dev.korat.engine.model.Tally;
 import dev.korat.engine.model.TargetResult;
 import dev.korat.engine.model.TargetSpec;
 import dev.korat.engine.model.Violation;
+import dev.korat.engine.model.Way;
 import dev.korat.engine.oracle.QuickOracle;
 import dev.korat.engine.oracle.UntestableException;
 import dev.korat.engine.oracle.Verdict;
@@ -84,13 +86,29 @@ public final class Sweep implements PartRunner {
       throw new UntestableException("the scope must be at most " + ValueSet.MAX_LENGTH);
     }
     Linked linked = Linked.of(target, sandbox, inference, resuming);
-    QuickOracle oracle = new QuickOracle(linked.oracle(), sandbox, target, linked.space().roots());
+    Roots roots = linked.space().roots();
+    if (roots.largestScope() < scope) {
+      throw new UntestableException(
+          "scope %d has too many sequences of calls; the largest that could be finished is %d"
+              .formatted(scope, roots.largestScope()));
+    }
+    if (Leads.needsResults(roots, target)) {
+      throw new UntestableException(
+          "it takes objects that only earlier calls can give, and only generate passes those on");
+    }
+    QuickOracle oracle = new QuickOracle(linked.oracle(), sandbox, target, roots);
     Judge judge = new Judge(oracle, new Repeats(linked.space(), linked.oracle()), watchdog);
     return new Sweep(linked.space(), scope, linked.finitization(), judge, target.cases());
   }
 
   static List<String> notesOn(Inferred inferred, Validity validity) {
-    return Stream.concat(inferred.notes().stream(), Stream.of(validity.strategy())).toList();
+    Stream<String> byCalls =
+        inferred.roots().built().stream()
+            .filter(built -> built.way() == Way.CALLS)
+            .map(built -> "built " + built.className() + " by calls: " + built.reason());
+    return Stream.of(inferred.notes().stream(), byCalls, Stream.of(validity.strategy()))
+        .flatMap(notes -> notes)
+        .toList();
   }
 
   /** The sample also shows the predicate's budget what large inputs need. */

@@ -106,6 +106,16 @@ final class Trials {
     return true;
   }
 
+  /** Runs an input that was picked for what it reaches, and writes it as it is if it passes. */
+  void runChosen(Candidate candidate) {
+    Verdict verdict = seen.add(candidate) ? run(candidate) : null;
+    if (verdict instanceof Verdict.Broken broken) {
+      addSampled(broken, candidate);
+    } else if (verdict == Verdict.Plain.PASSED) {
+      addTest(Parts.capture(candidate), false);
+    }
+  }
+
   /** For a pass that has to see what the run reads, even if the input is not new. */
   void runAgainOrSample(Candidate candidate) {
     if (!runSample(candidate)) {

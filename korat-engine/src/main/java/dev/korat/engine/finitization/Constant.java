@@ -66,7 +66,7 @@ public record Constant(
     }
   }
 
-  private static long hash(String text) {
+  public static long hash(String text) {
     long hash = text.length();
     for (int i = 0; i < text.length(); i++) {
       hash = (hash ^ text.charAt(i)) * 0x100000001B3L + 1;

@@ -3,6 +3,7 @@ package dev.korat.engine.finitization;
 import dev.korat.engine.analysis.ModuleCode;
 import dev.korat.engine.analysis.Place;
 import dev.korat.engine.analysis.Usage;
+import dev.korat.engine.hook.Tracked;
 import dev.korat.engine.spec.ValueSet;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
@@ -26,6 +27,7 @@ final class Domains {
   private final Class<?> tested;
   private final Containers containers = new Containers(this);
   private final Map<ArrayKey, ArrayShape> arrays = new HashMap<>();
+  private Source source = Source.FIELDS_ONLY;
   final ModuleTypes moduleTypes;
   final Declarations declarations;
   final Groups groups;
@@ -48,6 +50,12 @@ final class Domains {
     this.usage = usage;
     this.assumptions = assumptions;
     this.moduleTypes = new ModuleTypes(this, fields);
+  }
+
+  /** Says where the objects of the module's classes come from. */
+  Domains from(Source objects) {
+    source = objects;
+    return this;
   }
 
   Usage usage() {
@@ -210,7 +218,10 @@ final class Domains {
               Stream.of(site.raw().getDeclaredFields()).filter(Field::isEnumConstant).toList()));
       return;
     }
-    if (groups.addAll(domain, site)) {
+    if (groups.addAll(domain, site)
+        || (Tracked.class.isAssignableFrom(site.raw())
+            && !isFilledLikeJdk(site)
+            && source.fill(domain, site, this))) {
       return;
     }
     Shape shape = moduleTypes.shapeOf(site.type());
@@ -219,6 +230,14 @@ final class Domains {
     } else if (!containers.fill(domain, site)) {
       Makers.addAll(domain, site, this);
     }
+  }
+
+  /**
+   * A subclass of a collection of the JDK's gets its elements from methods that are not the
+   * module's.
+   */
+  private static boolean isFilledLikeJdk(Site site) {
+    return site.type().isContainer() && !ModuleTypes.isMadeOfFields(site.raw());
   }
 
   private ArrayShape arrayShape(Site site, ResolvedType component) {

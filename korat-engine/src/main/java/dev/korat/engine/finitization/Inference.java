@@ -5,18 +5,13 @@ import dev.korat.engine.analysis.ModuleCode;
 import dev.korat.engine.analysis.Place;
 import dev.korat.engine.analysis.Usage;
 import dev.korat.engine.model.Job;
+import dev.korat.engine.model.Origins;
 import dev.korat.engine.model.TargetSpec;
-import dev.korat.engine.spec.Bounding;
-import dev.korat.engine.spec.FinitizationException;
-import dev.korat.engine.spec.Fit;
-import dev.korat.engine.spec.Names;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
-import java.lang.reflect.Type;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -28,6 +23,7 @@ public final class Inference {
   private final ModuleCode code;
   private final FieldSites fields;
   private final Declarations declarations;
+  private Sequences sequences = Sequences.NONE;
 
   /** Takes the fields whose nullness the contracts decide, by {@code owner.name}. */
   public Inference(
@@ -41,16 +37,75 @@ public final class Inference {
     this.fields = new FieldSites(classes, code, decided);
   }
 
+  /** The same, where classes may be built through their API. */
+  public Inference with(Sequences walks) {
+    sequences = walks;
+    return this;
+  }
+
   /** The methods of a target: the one under test, its check and its assumptions. */
-  public record Methods(Executable tested, Method check, List<Method> assumptions) {}
+  public record Methods(Executable tested, Method check, List<Method> assumptions) {
+    List<MethodId> entries() {
+      return Stream.concat(Stream.of(check), assumptions.stream()).map(MethodId::of).toList();
+    }
+  }
 
   public Inferred infer(TargetSpec target, Methods methods) {
     return Inferred.of(draft(target, methods), declarations.name());
   }
 
+  /** How the class is built of which a target has the invariants, and nothing else. */
+  public Origins.Built wayOf(TargetSpec target) {
+    Class<?> type = classes.apply(target.className());
+    return new Ways(sequences, code, classes, target, null).choose(type, declarations.sample());
+  }
+
+  /**
+   * The calls of a class.
+   *
+   * @param users methods that will be given its objects, whose constants count too
+   */
+  public Repertoire repertoire(ResolvedType type, List<MethodId> users) {
+    Members members = membersOf(type.raw());
+    List<Executable> callable =
+        Stream.concat(members.statics().stream(), members.methods().stream()).toList();
+    List<MethodId> entries = new ArrayList<>();
+    for (Executable member : callable) {
+      TargetSpec contract = members.contractOf(member);
+      entries.add(MethodId.of(contract == null ? member : members.checkOf(contract)));
+    }
+    entries.addAll(users);
+    Source constructors =
+        (domain, site, domains) ->
+            !site.raw().isRecord() && Makers.addOwn(domain, site, membersOf(site.raw()), domains);
+    Domains domains =
+        new Domains(
+            classes,
+            code,
+            fields,
+            type.raw(),
+            code.usage(entries, method -> false),
+            code.usage(List.of(), method -> false),
+            declarations,
+            true);
+    return new Repertoire(type, members, callable, domains.from(constructors));
+  }
+
+  private Members membersOf(Class<?> type) {
+    return new Members(type, sequences.api(type.getName()), classes, code);
+  }
+
+  /** The one static method of this name in a contract class. */
+  static Method staticMethod(Class<?> contract, String name) {
+    return Stream.of(contract.getDeclaredMethods())
+        .filter(method -> method.getName().equals(name))
+        .findFirst()
+        .orElseThrow(() -> new NoSuchMethodError(contract.getName() + "." + name));
+  }
+
   /** The objects of one class, for predicates that take nothing else. */
   public Inferred structures(Class<?> type, List<Method> predicates, boolean forTests) {
-    Usage usage = code.usage(predicates.stream().map(Inference::idOf).toList(), method -> false);
+    Usage usage = code.usage(predicates.stream().map(MethodId::of).toList(), method -> false);
     Domains domains =
         new Domains(classes, code, fields, type, usage, usage, declarations, forTests);
     Site site =
@@ -70,9 +125,9 @@ public final class Inference {
 
   /** A target's inputs, with the slots that can have no values still in them. */
   public Roots draft(TargetSpec target, Methods methods) {
-    MethodId check = idOf(methods.check());
-    List<MethodId> assumptions = methods.assumptions().stream().map(Inference::idOf).toList();
-    List<MethodId> entries = Stream.concat(Stream.of(check), assumptions.stream()).toList();
+    MethodId check = MethodId.of(methods.check());
+    List<MethodId> assumptions = methods.assumptions().stream().map(MethodId::of).toList();
+    List<MethodId> entries = methods.entries();
     Class<?> tested = classes.apply(target.className());
     Usage assumed = code.usage(assumptions, method -> false);
     for (int i = 0; i < assumptions.size(); i++) {
@@ -88,11 +143,13 @@ public final class Inference {
             assumed,
             declarations,
             true);
+    Ways ways = new Ways(sequences, code, classes, target, methods);
     Roots roots =
-        new Roots(inputs(target, methods.tested(), check, domains))
+        new Roots(inputs(target, methods.tested(), check, domains.from(ways)))
             .readInHashOrder(assumed.mayReadInHashOrder());
     Predicate<MethodId> underTest =
         m -> m.name().equals(target.name()) && m.descriptor().equals(target.descriptor());
+    roots.builtBy(ways);
     Statics.add(roots, domains, code, code.usage(entries, underTest));
     return roots;
   }
@@ -100,7 +157,6 @@ public final class Inference {
   private List<Domain> inputs(
       TargetSpec target, Executable method, MethodId check, Domains domains) {
     ResolvedType self = ResolvedType.of(classes.apply(target.className()));
-    Sharing sharing = Modifier.isPrivate(method.getModifiers()) ? Sharing.ANY : Sharing.ARGUMENT;
     List<Domain> inputs = new ArrayList<>();
     if (target.hasReceiver()) {
       Place place = new Place.OfParameter(check, 0);
@@ -108,56 +164,12 @@ public final class Inference {
           receiver(
               new Site("the receiver", self, place, false, false, Sharing.ANY, true, 0), domains));
     }
-    requireKnownNames(target);
-    var bound = self.as(method.getDeclaringClass()).arguments();
-    for (Type parameter : Makers.parameterTypes(method)) {
-      TargetSpec.Input input = target.inputs().get(inputs.size());
-      ResolvedType type = ResolvedType.of(parameter, bound);
-      Place place = new Place.OfParameter(check, inputs.size());
-      String name = "parameter " + input.name();
-      Site site =
-          new Site(name, type, place, input.nullable(), input.elementsNullable(), sharing, true, 0);
-      inputs.add(domains.of(site.declaredAs(declared(target, input.name(), type.raw()))));
-    }
+    Parameters.sites(self, method, target, check, domains)
+        .forEach(site -> inputs.add(domains.of(site)));
     while (inputs.size() < target.inputs().size()) {
       inputs.add(inputs.get(0));
     }
     return inputs;
-  }
-
-  private Stream<Bounding.Parameter> parametersOf(TargetSpec target, Bounding bounding) {
-    return bounding.parameters().keySet().stream()
-        .filter(p -> p.method().equals(target.name() + target.descriptor()));
-  }
-
-  private void requireKnownNames(TargetSpec target) {
-    List<String> names =
-        target.inputs().stream()
-            .map(TargetSpec.Input::name)
-            .filter(name -> !name.equals("this"))
-            .toList();
-    for (Bounding.Parameter parameter : parametersOf(target, declarations.sample()).toList()) {
-      if (!names.contains(parameter.name())) {
-        throw FinitizationException.at(
-            parameter.place(), Names.unknown("parameter", parameter.name(), names.stream()));
-      }
-    }
-  }
-
-  private Declarations.@Nullable Declared declared(TargetSpec target, String name, Class<?> type) {
-    Function<Bounding, Optional<Bounding.Parameter>> key =
-        bounding -> parametersOf(target, bounding).filter(p -> p.name().equals(name)).findFirst();
-    Declarations.Declared declared =
-        declarations.find(
-            bounding -> key.apply(bounding).map(bounding.parameters()::get).orElse(null));
-    Optional<String> problem =
-        declared == null ? Optional.empty() : Fit.problem(declared.sample(), type, classes);
-    if (problem.isPresent()) {
-      throw FinitizationException.at(
-          key.apply(declarations.sample()).orElseThrow().place(),
-          "in parameter " + name + ", " + problem.get());
-    }
-    return declared;
   }
 
   /** A subclass that can have instances is a target of its own. */
@@ -179,11 +191,5 @@ public final class Inference {
       }
     }
     return domain;
-  }
-
-  private static MethodId idOf(Method method) {
-    String owner = method.getDeclaringClass().getName().replace('.', '/');
-    return new MethodId(
-        owner, method.getName(), org.objectweb.asm.Type.getMethodDescriptor(method));
   }
 }

@@ -89,7 +89,7 @@ public record Inferred(Roots roots, List<String> notes) {
             shape ->
                 shape instanceof ClassShape objects
                     ? hasCallbacks(objects.type())
-                    : shape instanceof Recipe recipe && !recipe.isSequence());
+                    : shape instanceof Made && !shape.isSequence());
   }
 
   private static boolean hasCallbacks(Class<?> type) {

@@ -25,16 +25,7 @@ final class Makers {
   /** For a class of a library, or one of the module's whose state is partly a library's. */
   static void addAll(Domain domain, Site site, Domains domains) {
     Class<?> raw = site.raw();
-    List<Field> constants =
-        Stream.of(raw.getFields())
-            .filter(
-                f ->
-                    Modifier.isStatic(f.getModifiers())
-                        && Modifier.isFinal(f.getModifiers())
-                        && f.getType() == raw)
-            .sorted(Comparator.comparing(Field::getName))
-            .limit(MAX_MAKERS)
-            .toList();
+    List<Field> constants = constantsOf(raw);
     if (!constants.isEmpty()) {
       domain.add(Constant.ofFields(constants));
     }
@@ -56,6 +47,35 @@ final class Makers {
     }
   }
 
+  static List<Field> constantsOf(Class<?> type) {
+    return Stream.of(type.getFields())
+        .filter(
+            f ->
+                Modifier.isStatic(f.getModifiers())
+                    && Modifier.isFinal(f.getModifiers())
+                    && f.getType() == type)
+        .sorted(Comparator.comparing(Field::getName))
+        .limit(MAX_MAKERS)
+        .toList();
+  }
+
+  /** For an argument of a call in a sequence, whose class is the module's. It returns true. */
+  static boolean addOwn(Domain domain, Site site, Members members, Domains domains) {
+    List<Executable> makers =
+        members.makers().stream().limit(site.nesting() < MAX_NESTING ? MAX_MAKERS : 0).toList();
+    makers.forEach(
+        maker ->
+            add(
+                domain,
+                site.deeper(),
+                Recipe.guarded(maker, members.gate(maker, -1), true),
+                domains));
+    if (makers.isEmpty()) {
+      domain.fail(site.cannotBuild("it has no constructor or factory that takes simple values"));
+    }
+    return true;
+  }
+
   private static int effort(Executable maker) {
     return Stream.of(maker.getParameterTypes())
         .mapToInt(
@@ -74,7 +94,11 @@ final class Makers {
   }
 
   static void add(Domain domain, Site site, Executable maker, Domains domains) {
-    Recipe recipe = Recipe.calling(maker);
+    add(domain, site, Recipe.calling(maker), domains);
+  }
+
+  private static void add(Domain domain, Site site, Recipe recipe, Domains domains) {
+    Executable maker = recipe.maker();
     domain.add(recipe);
     Type result =
         maker instanceof Method method ? method.getGenericReturnType() : maker.getDeclaringClass();

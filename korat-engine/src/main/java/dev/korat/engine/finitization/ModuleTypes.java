@@ -36,7 +36,7 @@ final class ModuleTypes {
   }
 
   /** An abstract base such as AbstractList has only caches and counters, which start at zero. */
-  private static boolean isMadeOfFields(Class<?> type) {
+  static boolean isMadeOfFields(Class<?> type) {
     Class<?> base = type;
     while (Tracked.class.isAssignableFrom(base)) {
       base = base.getSuperclass();

@@ -56,6 +56,11 @@ public final class Part implements Choice {
     return Objects.requireNonNull(copies.get(this));
   }
 
+  /** Whether it stands for calls of a class that is built through its API. */
+  public boolean isCall() {
+    return shape instanceof Made made && made.isCall();
+  }
+
   public int length() {
     return shape.isSequence() ? slots.size() / shape.domains().size() : 0;
   }

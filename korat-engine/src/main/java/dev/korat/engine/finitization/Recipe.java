@@ -13,16 +13,22 @@ import java.util.List;
 import java.util.Map;
 import java.util.PriorityQueue;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Objects that are made through their API: by one call, or by one call and then one per element.
  */
-public final class Recipe implements Shape {
+public final class Recipe implements Made {
+  /** Stands for the result of a call that is made only for what it does. */
+  private static final Object DONE = new Object();
+
   private final Executable maker;
   private final @Nullable Method adder;
   private final List<Constant> makerArguments;
   private final List<Domain> domains = new ArrayList<>();
+  private @Nullable Predicate<@Nullable Object[]> gate;
+  private boolean needsResult = true;
   private boolean shared;
   private boolean plainList = true;
   private boolean recursive;
@@ -38,6 +44,28 @@ public final class Recipe implements Shape {
   /** Each slot is an operand of the call: the receiver, if it has one, then the arguments. */
   static Recipe calling(Executable maker) {
     return new Recipe(maker, null, List.of());
+  }
+
+  /** A call of the module's, which is made only if the gate lets its operands pass. */
+  static Recipe guarded(
+      Executable member, Predicate<@Nullable Object[]> gate, boolean needsResult) {
+    Recipe recipe = calling(member);
+    recipe.gate = gate;
+    recipe.needsResult = needsResult;
+    return recipe;
+  }
+
+  @Override
+  public boolean isCall() {
+    return gate != null;
+  }
+
+  public boolean needsResult() {
+    return needsResult;
+  }
+
+  public boolean admits(@Nullable Object[] operands) {
+    return gate == null || gate.test(operands);
   }
 
   /** The slots are the elements of a collection, or the keys and values of a map in turn. */
@@ -105,10 +133,15 @@ public final class Recipe implements Shape {
   }
 
   /** The object, or null if the values are refused or a set would drop one of them. */
+  @Override
   public @Nullable Object build(@Nullable Object[] values) {
     try {
+      if (!admits(values)) {
+        return null;
+      }
       if (adder == null) {
-        return make(values);
+        Object result = make(values);
+        return needsResult ? result : DONE;
       }
       Object container = make(makerArguments.stream().map(Constant::reference).toArray());
       return container != null && fill(container, values) ? container : null;
@@ -122,7 +155,8 @@ public final class Recipe implements Shape {
     }
   }
 
-  private @Nullable Object make(@Nullable Object[] operands) throws ReflectiveOperationException {
+  /** Makes the one call, whatever the gate says. */
+  public @Nullable Object make(@Nullable Object[] operands) throws ReflectiveOperationException {
     if (maker instanceof Constructor<?> constructor) {
       return constructor.newInstance(operands);
     }

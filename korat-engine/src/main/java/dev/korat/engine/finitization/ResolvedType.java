@@ -12,6 +12,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * @param arguments the value of each type parameter of the class and of the classes around it
  * @param component the type of the cells, if it is an array type
  */
-record ResolvedType(
+public record ResolvedType(
     Class<?> raw, Map<TypeVariable<?>, ResolvedType> arguments, @Nullable ResolvedType component) {
 
   /** Types such as {@code Nest<T> { Nest<List<T>> inner; }} grow without end. */
@@ -33,7 +34,33 @@ record ResolvedType(
     return resolve(type, bound, MAX_DEPTH);
   }
 
-  static ResolvedType of(Class<?> type) {
+  /** The same type, made of the classes of another loader. */
+  public ResolvedType in(Function<String, Class<?>> classes) {
+    if (component != null) {
+      return component.in(classes).array();
+    }
+    Map<TypeVariable<?>, ResolvedType> moved = new HashMap<>();
+    arguments.forEach(
+        (variable, value) -> {
+          Class<?> owner = (Class<?>) variable.getGenericDeclaration();
+          int index = List.of(owner.getTypeParameters()).indexOf(variable);
+          moved.put(classes.apply(owner.getName()).getTypeParameters()[index], value.in(classes));
+        });
+    return new ResolvedType(raw.isPrimitive() ? raw : classes.apply(raw.getName()), moved, null);
+  }
+
+  /** The same in every loader. */
+  public String name() {
+    return component != null
+        ? component.name() + "[]"
+        : raw.getName()
+            + arguments.entrySet().stream()
+                .map(each -> each.getKey().getName() + "=" + each.getValue().name())
+                .sorted()
+                .toList();
+  }
+
+  public static ResolvedType of(Class<?> type) {
     return of(type, Map.of());
   }
 

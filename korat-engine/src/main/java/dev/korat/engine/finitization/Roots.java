@@ -1,17 +1,20 @@
 package dev.korat.engine.finitization;
 
+import dev.korat.engine.model.Origins;
 import java.lang.reflect.Field;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** The receiver, the arguments and the static fields of a target, all searched together. */
 public final class Roots implements Shape {
   private final List<Domain> domains;
   private final int inputCount;
   private boolean hashOrder;
+  private @Nullable Ways ways;
   private final List<Field> statics = new ArrayList<>();
   private final Set<Class<?>> kept = new LinkedHashSet<>();
 
@@ -33,6 +36,28 @@ public final class Roots implements Shape {
   /** Whether two searches may read the slots of one input in different orders. */
   public boolean mayBeReadInHashOrder() {
     return hashOrder;
+  }
+
+  void builtBy(Ways chosen) {
+    ways = chosen;
+  }
+
+  /** How each class is built. */
+  public List<Origins.Built> built() {
+    return ways == null ? List.of() : ways.built();
+  }
+
+  /** Those of the classes that are built through their API. */
+  public List<States> states() {
+    return ways == null ? List.of() : ways.states();
+  }
+
+  /** The largest scope that the sequences of calls have finished. */
+  public int largestScope() {
+    return states().stream()
+        .mapToInt(each -> each.listing().scope())
+        .min()
+        .orElse(Integer.MAX_VALUE);
   }
 
   void keep(Class<?> type) {

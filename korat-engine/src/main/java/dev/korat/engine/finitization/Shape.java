@@ -3,7 +3,7 @@ package dev.korat.engine.finitization;
 import java.util.List;
 
 /** A kind of object that has slots. Shapes are compared by identity: each has a pool of its own. */
-public sealed interface Shape permits ClassShape, ArrayShape, Recipe, Roots {
+public sealed interface Shape permits ClassShape, ArrayShape, Made, Roots {
 
   /** The domain of each slot; in a sequence, of the slots of one element. */
   List<Domain> domains();

@@ -27,12 +27,12 @@ final class Statics {
     Set<Place.OfField> used = new LinkedHashSet<>(usage.staticsRead());
     used.addAll(usage.staticsWritten());
     for (Place.OfField place : used) {
-      String owner = place.owner().replace('/', '.');
-      Field field = code.contains(owner) ? declared(domains.load(owner), place.name()) : null;
-      if (field == null || field.isSynthetic() || field.isEnumConstant()) {
+      Field field = fieldAt(place, domains);
+      // The calls that build an input come after any value that a test could give the field.
+      if (field == null
+          || roots.states().stream().anyMatch(states -> states.repertoire().uses(place))) {
         continue;
       }
-      field.setAccessible(true);
       FieldUse use = code.field(place);
       boolean open = !use.isFinal() && !Modifier.isPrivate(field.getModifiers());
       boolean reassigned = usage.staticsWritten().contains(place) || use.isReassigned();
@@ -54,6 +54,36 @@ final class Statics {
         roots.keep(field.getDeclaringClass());
       }
     }
+    roots.states().forEach(states -> states.repertoire().keptClasses().forEach(roots::keep));
+  }
+
+  /** The classes whose static state the code may change. */
+  static Set<Class<?>> changed(Domains domains) {
+    Usage usage = domains.usage();
+    Set<Class<?>> changed = new LinkedHashSet<>();
+    for (Place.OfField place :
+        Stream.concat(usage.staticsRead().stream(), usage.staticsWritten().stream()).toList()) {
+      Field field = fieldAt(place, domains);
+      if (field != null
+          && (usage.staticsWritten().contains(place)
+              || mayChange(field, place, usage, usage.module()))) {
+        changed.add(field.getDeclaringClass());
+      }
+    }
+    return changed;
+  }
+
+  private static @Nullable Field fieldAt(Place.OfField place, Domains domains) {
+    String owner = place.owner().replace('/', '.');
+    Field field =
+        domains.usage().module().contains(owner)
+            ? declared(domains.load(owner), place.name())
+            : null;
+    if (field == null || field.isSynthetic() || field.isEnumConstant()) {
+      return null;
+    }
+    field.setAccessible(true);
+    return field;
   }
 
   /**

@@ -2,6 +2,7 @@ package dev.korat.engine.hook;
 
 import java.util.Arrays;
 import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the calls under test have reached. Reaching a probe a second or third time in one call
@@ -22,7 +23,13 @@ public final class Coverage {
   private int[] news = new int[64];
   private int newsCount;
 
+  /** Is told of each branch too, in a sandbox that traces calls. */
+  public @Nullable Paths paths;
+
   public void reach(int probe) {
+    if (paths != null) {
+      paths.branch(probe);
+    }
     if (probe >= hits.length) {
       hits = Arrays.copyOf(hits, 2 * probe + 1);
       reached = Arrays.copyOf(reached, COUNTED_HITS * hits.length);

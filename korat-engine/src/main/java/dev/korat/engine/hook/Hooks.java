@@ -195,6 +195,20 @@ public final class Hooks {
     }
   }
 
+  public static void enterCall() {
+    Paths paths = MONITOR.coverage.paths;
+    if (MONITOR.recording && !MONITOR.isForeign() && paths != null) {
+      paths.enter();
+    }
+  }
+
+  public static void leaveCall(int site) {
+    Paths paths = MONITOR.coverage.paths;
+    if (MONITOR.recording && !MONITOR.isForeign() && paths != null) {
+      paths.leave(site);
+    }
+  }
+
   public static void calling() {
     MONITOR.calling();
   }

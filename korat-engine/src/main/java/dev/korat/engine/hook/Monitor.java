@@ -96,6 +96,7 @@ public final class Monitor {
   private long budget = INITIALIZER_STEPS;
   private long spentEarlier;
   private long callSteps;
+  private Runnable rollBack = () -> {};
   private @Nullable Runnable deferred;
   private boolean exited;
   private boolean spawned;
@@ -141,9 +142,14 @@ public final class Monitor {
         : spentInPhase();
   }
 
-  /** Leaves work that must be done before the next input is looked at. */
-  public void defer(Runnable work) {
-    deferred = work;
+  /** Takes what puts the static state back. */
+  public void rollBackWith(Runnable work) {
+    rollBack = work;
+  }
+
+  /** Has the static state put back before the next input is looked at. */
+  public void deferRollBack() {
+    deferred = rollBack;
   }
 
   public void cleanUp() {

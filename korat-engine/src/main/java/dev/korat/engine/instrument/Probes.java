@@ -5,6 +5,7 @@ import java.util.stream.IntStream;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.LookupSwitchInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TableSwitchInsnNode;
 
@@ -40,6 +41,19 @@ final class Probes {
         select(code, lookup.keys.stream().mapToInt(key -> key), next);
       }
       code.before(method, instruction);
+    }
+  }
+
+  /** {@code Hooks.enterCall(); rotate(node); Hooks.leaveCall(18);} */
+  static void addCalls(MethodNode method, AtomicInteger next, ClassPath classPath) {
+    for (AbstractInsnNode instruction : method.instructions.toArray()) {
+      if (instruction instanceof MethodInsnNode call && !call.name.equals("<init>")) {
+        ClassPath.Entry callee = classPath.find(call.owner);
+        if (callee != null && callee.origin() == Origin.MODULE) {
+          new Code().hook("enterCall", "()V").before(method, call);
+          new Code().push(next.getAndIncrement()).hook("leaveCall", "(I)V").after(method, call);
+        }
+      }
     }
   }
 

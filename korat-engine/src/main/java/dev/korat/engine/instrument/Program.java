@@ -21,6 +21,7 @@ public final class Program implements Closeable {
   private final ClassPath classPath;
   private final @Nullable JacocoProbes jacoco;
   private boolean open;
+  private boolean traced;
   private final Map<String, byte[]> rewritten = new ConcurrentHashMap<>();
   private final AtomicInteger probes = new AtomicInteger(Coverage.RESERVED_PROBES);
 
@@ -36,6 +37,16 @@ public final class Program implements Closeable {
   /** The same code with JaCoCo's probes in the module's classes. It is closed with this one. */
   public Program probed() {
     return new Program(classPath, new JacocoProbes());
+  }
+
+  /**
+   * The same code, which also reports the calls between the module's methods. It is closed with
+   * this one.
+   */
+  public Program traced() {
+    Program copy = new Program(classPath, null);
+    copy.traced = true;
+    return copy;
   }
 
   Evidence.Probed probesOf(String internalName) {
@@ -126,6 +137,9 @@ public final class Program implements Closeable {
     }
     if (own && origin == Origin.MODULE) {
       Probes.add(method, probes);
+    }
+    if (own && origin == Origin.MODULE && traced) {
+      Probes.addCalls(method, probes, classPath);
     }
     if (own && origin == Origin.MODULE && !open) {
       Visits.add(type, method);

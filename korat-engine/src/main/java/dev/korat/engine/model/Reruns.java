@@ -34,7 +34,8 @@ public final class Reruns {
             first.notes(),
             first.seconds(),
             first.noisy(),
-            Evidence.ofSearch(first.evidence().bounds(), List.of())));
+            Evidence.ofSearch(first.evidence().bounds(), List.of()),
+            first.origins()));
   }
 
   /** Whether one search has seen a verdict vary. */

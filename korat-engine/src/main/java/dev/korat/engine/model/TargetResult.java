@@ -150,6 +150,23 @@ public record TargetResult(
     return wanted != null && untested != null && counts.candidates() > 0 && scope < wanted;
   }
 
+  /** The result of a cross-check. */
+  public static TargetResult of(Origins origins) {
+    return new TargetResult(
+        null,
+        -1,
+        false,
+        Counts.NONE,
+        List.of(),
+        List.of(),
+        List.of(),
+        List.of(),
+        0,
+        false,
+        Evidence.NONE,
+        origins);
+  }
+
   public static TargetResult untested(String reason) {
     return new TargetResult(
         reason,

@@ -59,6 +59,11 @@ public record TargetSpec(
   public record Assumption(String owner, String method, List<Integer> inputs, String description)
       implements Serializable {
 
+    /** It applies the invariants of the objects that an input holds. */
+    public boolean isAboutParts() {
+      return method.startsWith("heldInvariants");
+    }
+
     /** Otherwise it is an invariant. */
     public boolean isPrecondition() {
       return description.matches("(?s)(requires|pre\\b).*");

@@ -17,7 +17,7 @@ public record Violation(
     String kind, String clause, String place, long count, List<Counterexample> smallest)
     implements Serializable {
 
-  boolean isLike(Violation other) {
+  public boolean isLike(Violation other) {
     return kind.equals(other.kind) && clause.equals(other.clause) && place.equals(other.place);
   }
 

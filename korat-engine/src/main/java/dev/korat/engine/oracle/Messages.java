@@ -3,12 +3,12 @@ package dev.korat.engine.oracle;
 import dev.korat.engine.hook.Inputs;
 import dev.korat.engine.hook.Tracked;
 import dev.korat.engine.instrument.Sandbox;
-import dev.korat.engine.model.TargetSpec;
 import dev.korat.engine.model.Violation;
 import dev.korat.engine.search.Candidate;
 import java.lang.reflect.Method;
 import java.lang.reflect.UndeclaredThrowableException;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Pattern;
@@ -22,17 +22,24 @@ public final class Messages {
   private static final long STEPS = 10_000_000;
 
   private final Sandbox sandbox;
-  private final TargetSpec target;
+  private final String[] names;
   private final String title;
   private final Map<String, Method> getters = new HashMap<>();
 
-  public Messages(Sandbox sandbox, TargetSpec target, String title) {
+  /** Takes the names of the inputs, and that of the call. */
+  public Messages(Sandbox sandbox, List<String> inputs, String title) {
     this.sandbox = sandbox;
-    this.target = target;
+    this.names = inputs.toArray(String[]::new);
     this.title = title;
   }
 
-  static boolean isViolation(Throwable thrown) {
+  /** What tells this failure from others: its clause, or else its class. */
+  public Verdict.Fault faultOf(Throwable thrown) {
+    Verdict.Broken broken = verdictOf(thrown);
+    return broken != null ? broken.fault() : new Verdict.Fault(thrown.getClass().getName(), "", "");
+  }
+
+  public static boolean isViolation(Throwable thrown) {
     return thrown.getClass().getName().equals(VIOLATION);
   }
 
@@ -76,7 +83,7 @@ public final class Messages {
   String stopped(String what, Candidate candidate) {
     candidate.complete();
     Inputs inputs = candidate.begin(STEPS);
-    String[] names = target.inputs().stream().map(TargetSpec.Input::name).toArray(String[]::new);
+
     Object[] values = IntStream.range(0, names.length).mapToObj(inputs::reference).toArray();
     String described = call(sandbox.method(DESCRIBE, "inputs", 2), null, names, values);
     return title + " " + what + (names.length == 0 ? "" : "\n  with   " + described);

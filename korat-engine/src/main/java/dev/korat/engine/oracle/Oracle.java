@@ -33,7 +33,6 @@ public final class Oracle {
   private final Subject subject;
   private final Monitor monitor;
   private final Messages messages;
-  private final Runnable rollBack;
 
   /** The phases in which a run has been shown not to end. That need not be shown twice. */
   private final Set<Monitor.Phase> endless = EnumSet.noneOf(Monitor.Phase.class);
@@ -51,7 +50,7 @@ public final class Oracle {
     this.subject = subject;
     this.monitor = monitor;
     this.messages = messages;
-    this.rollBack = rollBack;
+    monitor.rollBackWith(rollBack);
   }
 
   /** Runs a valid, complete candidate. */
@@ -134,7 +133,7 @@ public final class Oracle {
       return e;
     } finally {
       monitor.recording = false;
-      monitor.defer(rollBack);
+      monitor.deferRollBack();
       Thread.interrupted(); // A flag that the code has left set is not for the next input.
     }
   }

@@ -1,5 +1,6 @@
 package dev.korat.engine.search;
 
+import dev.korat.engine.finitization.Made;
 import dev.korat.engine.finitization.Recipe;
 import org.jspecify.annotations.Nullable;
 
@@ -11,19 +12,19 @@ final class BuiltNode extends Node {
   /** How far two elements of a set are compared to put them in order. */
   private static final int ORDER_DEPTH = 3;
 
-  private final Recipe recipe;
+  private final Made recipe;
   private final Candidate candidate;
   private final boolean unordered;
   private final boolean uniqueKeys;
   private @Nullable Object instance;
   private boolean building;
 
-  BuiltNode(Recipe recipe, Candidate candidate) {
+  BuiltNode(Made recipe, Candidate candidate) {
     super(recipe);
     this.recipe = recipe;
     this.candidate = candidate;
-    this.unordered = recipe.isUnordered();
-    this.uniqueKeys = recipe.hasUniqueKeys();
+    this.unordered = recipe instanceof Recipe filled && filled.isUnordered();
+    this.uniqueKeys = recipe instanceof Recipe filled && filled.hasUniqueKeys();
   }
 
   @Override
@@ -35,7 +36,10 @@ final class BuiltNode extends Node {
       building = true;
       candidate.building++;
       try {
-        instance = recipe.isPlainList() && !candidate.isComplete() ? new LazyList(this) : build();
+        instance =
+            recipe instanceof Recipe list && list.isPlainList() && !candidate.isComplete()
+                ? new LazyList(this)
+                : build();
       } finally {
         building = false;
         candidate.building--;
@@ -68,7 +72,7 @@ final class BuiltNode extends Node {
         throw candidate.reject(); // The same elements in ascending order are the same set.
       }
     }
-    Object built = recipe.build(values);
+    Object built = recipe.isCall() ? candidate.call(recipe, values) : recipe.build(values);
     if (built == null) {
       throw candidate.reject();
     }

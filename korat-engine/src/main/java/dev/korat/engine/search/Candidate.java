@@ -1,6 +1,7 @@
 package dev.korat.engine.search;
 
 import dev.korat.engine.finitization.Extent;
+import dev.korat.engine.finitization.Made;
 import dev.korat.engine.finitization.Roots;
 import dev.korat.engine.hook.Halt;
 import dev.korat.engine.hook.Inputs;
@@ -21,6 +22,8 @@ public final class Candidate {
   private static final long BUILD_STEPS = 100_000;
 
   private static final long REBUILD_STEPS = 1_000 * BUILD_STEPS;
+
+  private static final long CALL_STEPS = 2 * BUILD_STEPS;
 
   final Assignment assignment;
   private final Monitor monitor;
@@ -110,6 +113,24 @@ public final class Candidate {
     } finally {
       monitor.leaveInitializer();
     }
+  }
+
+  /**
+   * Runs calls of a sequence, on a budget of their own; null if they are refused. If they pass it,
+   * that is a matter for their own targets.
+   */
+  @Nullable Object call(Made calls, @Nullable Object[] operands) {
+    long left = monitor.steps;
+    if (left < 0) {
+      return null;
+    }
+    monitor.deferRollBack();
+    monitor.steps = CALL_STEPS;
+    Object built = calls.build(operands);
+    boolean stopped = monitor.isStopped();
+    monitor.charge(CALL_STEPS - monitor.steps);
+    monitor.steps = left;
+    return stopped ? null : built;
   }
 
   Stop refuseSize() {

@@ -8,7 +8,12 @@ public final class Fingerprints {
 
   /** Notes a complete candidate, and says whether it is new. */
   public boolean add(Candidate candidate) {
-    long print = of(candidate) | 1;
+    return add(of(candidate));
+  }
+
+  /** Notes any well-mixed hash, and says whether it is new. */
+  public boolean add(long hash) {
+    long print = hash | 1;
     int at = find(table, print);
     if (table[at] == print) {
       return false;
@@ -65,7 +70,7 @@ public final class Fingerprints {
     return hash;
   }
 
-  private static long mix(long hash, long value) {
+  public static long mix(long hash, long value) {
     long mixed = (hash + value + 0x9E3779B97F4A7C15L) * 0xBF58476D1CE4E5B9L;
     mixed = (mixed ^ mixed >>> 31) * 0x94D049BB133111EBL;
     return mixed ^ mixed >>> 29;

@@ -4,6 +4,7 @@ import dev.korat.engine.finitization.Choice;
 import dev.korat.engine.finitization.Constant;
 import dev.korat.engine.finitization.Part;
 import dev.korat.engine.finitization.Scalar;
+import dev.korat.engine.finitization.States;
 import dev.korat.engine.hook.Monitor;
 import java.io.Serializable;
 import java.util.Arrays;
@@ -19,17 +20,26 @@ public final class Parts {
 
   /** The input that a complete candidate stands for, whatever has been written to it since. */
   public static Part capture(Candidate candidate) {
-    Map<Node, Part> parts = new HashMap<>();
+    Map<Node, Choice> parts = new HashMap<>();
     List<Node> nodes =
         Arrays.asList(candidate.assignment.live).subList(0, candidate.assignment.liveCount);
-    nodes.forEach(node -> parts.put(node, new Part(node.shape)));
-    parts.forEach(
-        (node, part) -> {
-          for (Slot slot : node.slots) {
-            part.slots().add(choiceOf(slot, parts));
-          }
-        });
-    return Objects.requireNonNull(parts.get(candidate.assignment.roots));
+    nodes.forEach(node -> parts.put(node, start(node)));
+    for (Node node : nodes) {
+      if (!(node.shape instanceof States) && parts.get(node) instanceof Part part) {
+        for (Slot slot : node.slots) {
+          part.slots().add(choiceOf(slot, parts));
+        }
+      }
+    }
+    return (Part) Objects.requireNonNull(parts.get(candidate.assignment.roots));
+  }
+
+  /** A state of a class that is built through its API is spelt out as its calls. */
+  private static Choice start(Node node) {
+    if (node.shape instanceof States states) {
+      return node.slots[0].chosen ? states.spell(node.slots[0].constant) : Constant.NULL;
+    }
+    return new Part(node.shape);
   }
 
   /**
@@ -40,7 +50,7 @@ public final class Parts {
     return monitor.heap instanceof Accesses accesses ? capture(accesses.candidate()) : null;
   }
 
-  private static Choice choiceOf(Slot slot, Map<Node, Part> parts) {
+  private static Choice choiceOf(Slot slot, Map<Node, Choice> parts) {
     if (!slot.chosen) {
       return Constant.NULL;
     }
@@ -48,7 +58,7 @@ public final class Parts {
   }
 
   /** The classic API can put strings and numbers in a pool, like any other object. */
-  private static Choice literalOr(Node node, Map<Node, Part> parts) {
+  private static Choice literalOr(Node node, Map<Node, Choice> parts) {
     return node instanceof ObjectNode
             && (node.instance() instanceof String || Scalar.of(node.instance().getClass()) != null)
         ? Constant.of((Serializable) node.instance(), 0)

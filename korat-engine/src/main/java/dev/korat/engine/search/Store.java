@@ -6,7 +6,7 @@ import dev.korat.engine.finitization.Constant;
 import dev.korat.engine.finitization.Domain;
 import dev.korat.engine.finitization.Extent;
 import dev.korat.engine.finitization.Inferred;
-import dev.korat.engine.finitization.Recipe;
+import dev.korat.engine.finitization.Made;
 import dev.korat.engine.finitization.Roots;
 import dev.korat.engine.finitization.Shape;
 import java.util.ArrayList;
@@ -57,7 +57,7 @@ final class Store {
   /** Whether any object that the search can come to is made by a recipe. */
   boolean mayBuild() {
     return Inferred.domainsOf(roots).stream()
-        .anyMatch(domain -> domain.shapes().stream().anyMatch(Recipe.class::isInstance));
+        .anyMatch(domain -> domain.shapes().stream().anyMatch(Made.class::isInstance));
   }
 
   int slotCount() {
@@ -133,9 +133,9 @@ final class Store {
     if (shape instanceof ArrayShape array) {
       return new ArrayNode(array, length);
     }
-    builds |= shape instanceof Recipe;
-    return shape instanceof Recipe recipe
-        ? new BuiltNode(recipe, candidate)
+    builds |= shape instanceof Made;
+    return shape instanceof Made made
+        ? new BuiltNode(made, candidate)
         : new RootNode((Roots) shape);
   }
 

@@ -4,6 +4,8 @@ import dev.korat.engine.finitization.ArrayShape;
 import dev.korat.engine.finitization.Choice;
 import dev.korat.engine.finitization.ClassShape;
 import dev.korat.engine.finitization.Constant;
+import dev.korat.engine.finitization.InTurn;
+import dev.korat.engine.finitization.Made;
 import dev.korat.engine.finitization.Part;
 import dev.korat.engine.finitization.Recipe;
 import dev.korat.engine.finitization.Roots;
@@ -49,6 +51,13 @@ public final class TestCases {
     return new TestCase(List.copyOf(builder.steps), inputs);
   }
 
+  /** The steps that build one value. */
+  public static TestCase ofValue(Choice choice) {
+    TestCases builder = new TestCases();
+    Value value = builder.valueOf(choice);
+    return new TestCase(List.copyOf(builder.steps), List.of(value));
+  }
+
   private List<Value> valuesOf(List<? extends Choice> choices) {
     return choices.stream().map(this::valueOf).toList();
   }
@@ -63,6 +72,8 @@ public final class TestCases {
         object(part, shape);
       } else if (part.shape() instanceof ArrayShape shape) {
         array(part, shape.type());
+      } else if (part.shape() instanceof InTurn link) {
+        values.put(part, valuesOf(part.slots()).get(link.kept()));
       } else {
         built(part, (Recipe) part.shape());
       }
@@ -99,7 +110,7 @@ public final class TestCases {
 
   private static boolean leadsBackThroughRecipe(Choice choice, Part holder) {
     List<Part> reached = choice instanceof Part part ? part.reachable() : List.of();
-    return reached.contains(holder) && reached.stream().anyMatch(p -> p.shape() instanceof Recipe);
+    return reached.contains(holder) && reached.stream().anyMatch(p -> p.shape() instanceof Made);
   }
 
   private void array(Part part, Class<?> type) {

@@ -1,6 +1,7 @@
 package dev.korat.engine.search;
 
 import dev.korat.engine.hook.Halt;
+import dev.korat.engine.hook.Inputs;
 import dev.korat.engine.hook.Monitor;
 import dev.korat.engine.hook.Resumable;
 import dev.korat.engine.hook.Subject;
@@ -55,6 +56,21 @@ public final class Validity {
     this.monitor = monitor;
     this.rejections = new long[assumptions];
     this.depthAfter = new int[assumptions];
+  }
+
+  /** Accepts every candidate. */
+  public static Validity ofAll(Monitor monitor) {
+    Subject none =
+        new Subject() {
+          @Override
+          public boolean holds(int assumption, Inputs inputs) {
+            return true;
+          }
+
+          @Override
+          public void check(Inputs inputs) {}
+        };
+    return new Validity(none, 0, monitor);
   }
 
   /**

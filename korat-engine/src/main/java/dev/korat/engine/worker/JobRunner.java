@@ -1,31 +1,24 @@
 package dev.korat.engine.worker;
 
 import dev.korat.engine.explore.Exploration;
-import dev.korat.engine.explore.Watchdog;
-import dev.korat.engine.finitization.UnbuildableException;
 import dev.korat.engine.instrument.Sandbox;
 import dev.korat.engine.model.Bounds;
-import dev.korat.engine.model.Ending;
 import dev.korat.engine.model.Job;
 import dev.korat.engine.model.Mailbox;
 import dev.korat.engine.model.Question;
 import dev.korat.engine.model.Reruns;
 import dev.korat.engine.model.TargetResult;
 import dev.korat.engine.model.TargetSpec;
-import dev.korat.engine.oracle.UntestableException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
-import java.util.concurrent.Callable;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.concurrent.atomic.AtomicReference;
-import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -58,16 +51,22 @@ final class JobRunner {
     try {
       mailbox.markStarted(target.id());
       lastStarted.accumulateAndGet(target.id(), Math::max);
-      mailbox.putResult(
-          target.id(),
-          isWanted(target)
-              ? ReviewRunner.run(target, searched == null ? search(target) : searched, code)
-              : TargetResult.untested("the module has too many tests"));
+      mailbox.putResult(target.id(), resultOf(target, searched));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     } catch (InterruptedException jobFailed) {
       Thread.currentThread().interrupt();
     }
+  }
+
+  private TargetResult resultOf(TargetSpec target, @Nullable TargetResult searched)
+      throws IOException, InterruptedException {
+    if (!isWanted(target)) {
+      return TargetResult.untested("the module has too many tests");
+    }
+    return target.name().equals(TargetSpec.CROSS_CHECK)
+        ? crossCheck(target)
+        : ReviewRunner.run(target, searched == null ? search(target) : searched, code);
   }
 
   /** Once the module is sure to be refused, the targets after that point need no search. */
@@ -96,7 +95,9 @@ final class JobRunner {
         break;
       }
     }
-    if (repeatable) {
+    CrossChecks checks = new CrossChecks(code, target, questions::add);
+    result = checks.withRoutes(result);
+    if (repeatable && checks.isRepeatable()) {
       mailbox.putQuestions(target.id(), questions);
     }
     if (result.fallsShortOf(target.bounds())
@@ -106,58 +107,33 @@ final class JobRunner {
     return result;
   }
 
-  /**
-   * One search in a sandbox of its own.
-   *
-   * @param enumOrder its runs went through enums in the order of their hashes
-   * @param reordered they saw one immutable set in two orders
-   */
-  private record Attempt(
-      TargetResult result, boolean repeatable, boolean enumOrder, boolean reordered) {}
-
   private Attempt attempt(TargetSpec target, Set<Question> questions, OptionalInt lastingOrder)
       throws InterruptedException {
     Sandbox sandbox = code.newSandbox();
     lastingOrder.ifPresent(sandbox.monitor().chance::keepOrders);
-    Watchdog watchdog = new Watchdog(sandbox, target);
-    TargetResult result = explore(target, sandbox, watchdog, questions::add);
-    questions.addAll(sandbox.questions());
-    boolean enumOrder = !watchdog.isHalted() && sandbox.monitor().chance.hasSeenEnumsInHashOrder();
+    Walker walker = Walker.of(code, sandbox, target.bounds(), questions::add);
     Attempt attempt =
-        new Attempt(
-            result, watchdog.isRepeatable(), enumOrder, sandbox.monitor().chance.hasReordered());
-    watchdog.dismiss();
-    return attempt;
+        Attempt.of(
+            target,
+            sandbox,
+            () -> code.inference(sandbox, target, questions::add).with(walker),
+            Exploration::run);
+    questions.addAll(sandbox.questions());
+    return new Attempt(
+        attempt.result(),
+        attempt.repeatable() && walker.isRepeatable(),
+        attempt.enumOrder(),
+        attempt.reordered());
   }
 
-  private TargetResult explore(
-      TargetSpec target, Sandbox sandbox, Watchdog watchdog, Consumer<Question> listener)
-      throws InterruptedException {
-    AtomicReference<Exploration> begun = new AtomicReference<>();
-    Callable<TargetResult> search =
-        () -> {
-          Output.chargeTo(sandbox.monitor());
-          var exploration =
-              new Exploration(target, sandbox, code.inference(sandbox, target, listener));
-          begun.set(exploration);
-          return exploration.run();
-        };
-    Ending ending;
-    try {
-      TargetResult result = new Watched<>(watchdog, search).await(() -> false);
-      if (result != null) {
-        return result;
-      }
-      ending = watchdog.ending();
-    } catch (UnbuildableException | UntestableException e) {
-      ending = new Ending(Ending.Kind.UNTESTED, String.valueOf(e.getMessage()), null);
-    } catch (LinkageError | TypeNotPresentException e) {
-      ending = new Ending(Ending.Kind.UNTESTED, cannotLoad(e), null);
+  private TargetResult crossCheck(TargetSpec target) throws IOException, InterruptedException {
+    Set<Question> questions = ConcurrentHashMap.newKeySet();
+    CrossChecks checks = new CrossChecks(code, target, questions::add);
+    TargetResult result = checks.ofClass();
+    if (checks.isRepeatable()) {
+      mailbox.putQuestions(target.id(), questions);
     }
-    Exploration exploration = begun.get();
-    return exploration == null
-        ? TargetResult.untested(ending.reason())
-        : exploration.endedBy(ending);
+    return result;
   }
 
   static String cannotLoad(Throwable thrown) {

@@ -10,8 +10,10 @@ import dev.korat.engine.finitization.Recipe;
 import dev.korat.engine.finitization.Roots;
 import dev.korat.engine.finitization.Scalar;
 import dev.korat.engine.finitization.Shape;
+import dev.korat.engine.finitization.States;
 import dev.korat.engine.hook.Tracked;
 import dev.korat.engine.instrument.Sandbox;
+import dev.korat.engine.model.Bounds;
 import dev.korat.engine.model.Skeleton;
 import dev.korat.engine.model.TargetSpec;
 import dev.korat.engine.spec.Names;
@@ -49,7 +51,9 @@ final class SkeletonRunner {
       runner.add(
           target,
           methods.tested(),
-          code.inference(sandbox, Declarations.NONE).draft(target, methods),
+          code.inference(sandbox, Declarations.NONE)
+              .with(Walker.of(code, sandbox, new Bounds(1, 0, 0), question -> {}))
+              .draft(target, methods),
           subject);
     }
     return new Skeleton.Result(
@@ -61,10 +65,10 @@ final class SkeletonRunner {
     Inferred.domainsOf(roots).stream()
         .flatMap(domain -> domain.shapes().stream())
         .forEach(shape -> add(shape, subject));
-    int first = roots.inputCount() - method.getParameterCount();
+    int first = target.hasReceiver() ? 1 : 0;
     boolean overloaded = !Names.isUnique(subject, method);
     String name = Names.signature(method).replaceAll(overloaded ? "" : "\\(.*", "");
-    for (int i = first; i < roots.inputCount(); i++) {
+    for (int i = first; i < first + method.getParameterCount(); i++) {
       String values = valuesOf(roots.domain(i), method.getParameterTypes()[i - first]);
       parameters.add(
           new Skeleton.Call(
@@ -150,7 +154,8 @@ final class SkeletonRunner {
         && shapes.size() == 1
         && shapes.get(0).isSequence()) {
       values = "Values.lengths(" + LENGTHS + ")";
-    } else if (Tracked.class.isAssignableFrom(erased)) {
+    } else if (Tracked.class.isAssignableFrom(erased)
+        && shapes.stream().noneMatch(States.class::isInstance)) {
       values = "Values.objects()";
     } else {
       return "Values.inferred()";

@@ -74,7 +74,10 @@ final class InSandbox implements Closeable {
         new Oracle(
             subject,
             monitor,
-            new Messages(sandbox, target, target.name()),
+            new Messages(
+                sandbox,
+                target.inputs().stream().map(TargetSpec.Input::name).toList(),
+                target.name()),
             StaticState.keep(sandbox, inferred.roots().keptClasses()));
     Candidate candidate = new Candidate(inferred.roots(), Extent.of(scope), monitor);
     return new Run(

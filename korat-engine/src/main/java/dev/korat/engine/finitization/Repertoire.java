@@ -1,0 +1,202 @@
+package dev.korat.engine.finitization;
+
+import dev.korat.engine.analysis.MethodId;
+import dev.korat.engine.analysis.ModuleCode;
+import dev.korat.engine.analysis.Place;
+import dev.korat.engine.hook.Tracked;
+import dev.korat.engine.model.TargetSpec;
+import dev.korat.engine.spec.Names;
+import java.lang.reflect.Executable;
+import java.lang.reflect.Field;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The calls that build and change the objects of one class, in one sandbox. */
+public final class Repertoire {
+  private final ResolvedType type;
+  private final Members members;
+  private final Domains domains;
+  private final Map<String, Operation> operations = new LinkedHashMap<>();
+  private final List<String> leftOut = new ArrayList<>();
+  private final Set<Place.OfField> data = new HashSet<>();
+  private final Map<InTurn.Gives, InTurn> links = new EnumMap<>(InTurn.Gives.class);
+  private final List<Constant> constants;
+  private final Set<Class<?>> kept;
+
+  /** The domains make every argument without reflection, and know what all the members do. */
+  Repertoire(ResolvedType type, Members members, List<Executable> callable, Domains domains) {
+    this.type = type;
+    this.members = members;
+    this.domains = domains;
+    Set<Class<?>> returned = callable.stream().map(Makers::resultOf).collect(Collectors.toSet());
+    for (Executable member : callable) {
+      try {
+        add(member, returned);
+      } catch (UnbuildableException e) {
+        leftOut.add(Names.signature(member) + ": " + e.getMessage());
+      }
+    }
+    boolean made = operations.values().stream().anyMatch(operation -> operation.self() < 0);
+    this.constants = made ? List.of() : Constant.ofFields(Makers.constantsOf(type.raw()));
+    this.kept = Statics.changed(domains);
+    if (!constants.isEmpty()) {
+      kept.add(type.raw());
+    }
+  }
+
+  private void add(Executable member, Set<Class<?>> returned) {
+    TargetSpec contract = members.contractOf(member);
+    int first = member instanceof Method && !Modifier.isStatic(member.getModifiers()) ? 1 : 0;
+    if (contract != null && contract.inputs().size() > first + member.getParameterCount()) {
+      return; // It compares several objects, and changes none.
+    }
+    List<Site> sites =
+        contract == null
+            ? Parameters.sites(type, member, first)
+            : Parameters.sites(
+                type, member, contract, MethodId.of(members.checkOf(contract)), domains);
+    List<Class<?>> types = new ArrayList<>(Collections.nCopies(first, type.raw()));
+    List<Domain> operands = new ArrayList<>(Collections.nCopies(first, new Domain("the receiver")));
+    for (Site site : sites) {
+      types.add(site.raw());
+      operands.add(domainOf(site, returned));
+    }
+    int self = types.indexOf(type.raw());
+    sites.stream()
+        .filter(site -> site.raw() != type.raw())
+        .forEach(site -> data.addAll(domains.usage().fieldsFedBy(site.place())));
+    Predicate<@Nullable Object[]> gate = members.gate(member, self);
+    Recipe call = Recipe.guarded(member, gate, false);
+    Recipe result = Recipe.guarded(member, gate, true);
+    operands.forEach(
+        domain -> {
+          call.with(domain);
+          result.with(domain);
+        });
+    Method check = contract != null && members.isSpecified() ? members.checkOf(contract) : null;
+    String key = Names.key(member);
+    operations.put(
+        key,
+        new Operation(
+            key, member, types, self, check, contract != null && check == null, call, result));
+  }
+
+  /** The sequences themselves give the objects of the class, and those that its methods return. */
+  private Domain domainOf(Site site, Set<Class<?>> returned) {
+    if (site.raw() != type.raw() && !(returned.contains(site.raw()) && isOwnNode(site.raw()))) {
+      Domain domain = domains.of(site);
+      try {
+        Inferred.of(new Roots(List.of(domain)), "");
+        return domain;
+      } catch (UnbuildableException e) {
+        if (!returned.contains(site.raw()) || !Tracked.class.isAssignableFrom(site.raw())) {
+          throw e;
+        }
+      }
+    }
+    Domain none = new Domain(site.name());
+    return site.nullable() ? none.allowNull() : none;
+  }
+
+  /** Callers are not meant to make such objects themselves. */
+  private boolean isOwnNode(Class<?> other) {
+    ModuleCode code = domains.usage().module();
+    return new Representation(type.raw(), code).classes().contains(other)
+        && Stream.of(other.getDeclaredConstructors())
+            .noneMatch(each -> Modifier.isPublic(code.accessOf(MethodId.of(each))));
+  }
+
+  /** Whether an operand can be nothing but the result of an earlier call. */
+  public boolean needsResults(Operation operation) {
+    return IntStream.range(0, operation.types().size())
+        .filter(i -> !operation.types().get(i).isAssignableFrom(type.raw()))
+        .mapToObj(operation::domain)
+        .anyMatch(
+            domain ->
+                domain.shapes().isEmpty()
+                    && domain.constants(Extent.of(1)).stream().allMatch(Constant.NULL::equals));
+  }
+
+  /** The type of what a call returns. */
+  public static Class<?> resultOf(Part call) {
+    return Makers.resultOf(((Recipe) call.shape()).maker());
+  }
+
+  /** The numbers up to a limit that the code compares its counters and lengths with. */
+  public List<Integer> thresholds(int limit) {
+    List<Object> constants =
+        ClassShape.fieldsOf(type.raw()).stream()
+            .map(Place.OfField::of)
+            .flatMap(field -> Stream.of(field, new Place.Length(field)))
+            .flatMap(place -> domains.usage().constants(place).stream())
+            .toList();
+    return Boundaries.numbers(constants)
+        .map(Number::intValue)
+        .filter(number -> number > 4 && number <= limit)
+        .toList();
+  }
+
+  Class<?> load(String name) {
+    return domains.load(name);
+  }
+
+  public ResolvedType type() {
+    return type;
+  }
+
+  public List<Operation> operations() {
+    return List.copyOf(operations.values());
+  }
+
+  public @Nullable Operation operation(String key) {
+    return operations.get(key);
+  }
+
+  /** Where sequences start if no constructor or factory can. */
+  public List<Constant> constants() {
+    return constants;
+  }
+
+  /** A sentence on each member whose arguments cannot be made. */
+  public List<String> leftOut() {
+    return leftOut;
+  }
+
+  /** The classes whose static state the calls may change. */
+  public Set<Class<?>> keptClasses() {
+    return kept;
+  }
+
+  boolean uses(Place.OfField staticField) {
+    return domains.usage().staticsRead().contains(staticField)
+        || domains.usage().staticsWritten().contains(staticField);
+  }
+
+  /** Whether the field gets its values from arguments, unlike a size or a colour. */
+  public boolean holdsData(Field field) {
+    return data.contains(Place.OfField.of(field));
+  }
+
+  InTurn link(InTurn.Gives gives) {
+    return links.computeIfAbsent(gives, InTurn::new);
+  }
+
+  public Part link(InTurn.Gives gives, Choice sequence, Choice call) {
+    Part link = new Part(link(gives));
+    link.slots().addAll(List.of(sequence, call));
+    return link;
+  }
+}

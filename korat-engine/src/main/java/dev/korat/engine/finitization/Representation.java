@@ -1,0 +1,108 @@
+package dev.korat.engine.finitization;
+
+import dev.korat.engine.analysis.ModuleCode;
+import dev.korat.engine.analysis.Place;
+import dev.korat.engine.analysis.Usage;
+import java.lang.reflect.Field;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * The fields that a class keeps to itself: its private reference fields, and the links of the nodes
+ * behind them.
+ */
+final class Representation {
+  private final ModuleCode code;
+  private final Class<?> type;
+  private final Set<Class<?>> classes = new LinkedHashSet<>();
+  private final List<Field> fields = new ArrayList<>();
+
+  Representation(Class<?> type, ModuleCode code) {
+    this.type = type;
+    this.code = code;
+    classes.add(type);
+    for (Field field : references(type).toList()) {
+      // What a node carries is the business of whoever put it there.
+      if (code.isPrivate(field) && (isLink(field) || !isRecursive(type))) {
+        add(field);
+      }
+    }
+  }
+
+  private void add(Field field) {
+    fields.add(field);
+    for (Class<?> part : heldBy(field).filter(this::isPart).toList()) {
+      if (classes.add(part)) {
+        references(part).filter(Representation::isLink).forEach(this::add);
+      }
+    }
+  }
+
+  /** The class and those of its nodes. */
+  Set<Class<?>> classes() {
+    return classes;
+  }
+
+  /** The fields that are read by none of the given code. */
+  List<Field> unreadBy(Usage... usages) {
+    return fields.stream()
+        .filter(field -> Stream.of(usages).noneMatch(usage -> usage.reads(Place.OfField.of(field))))
+        .toList();
+  }
+
+  private boolean isPart(Class<?> held) {
+    return held.getEnclosingClass() == type || isRecursive(held);
+  }
+
+  private boolean isRecursive(Class<?> node) {
+    return references(node).flatMap(this::heldBy).anyMatch(held -> held == node);
+  }
+
+  private static Stream<Field> references(Class<?> type) {
+    return ClassShape.fieldsOf(type).stream()
+        .filter(field -> !field.getType().isPrimitive() && !field.isSynthetic());
+  }
+
+  private static boolean isLink(Field field) {
+    Class<?> held = field.getType();
+    return ResolvedType.of(held).isContainer()
+        || (!held.getName().startsWith("java") && !held.isEnum() && !held.isRecord());
+  }
+
+  /** The module's classes whose objects a field holds, as they are or in containers. */
+  private Stream<Class<?>> heldBy(Field field) {
+    ResolvedType declared = ResolvedType.of(field.getGenericType(), Map.of());
+    return elementsOf(declared)
+        .filter(held -> !held.getName().startsWith("java") && code.contains(held.getName()))
+        .flatMap(
+            held ->
+                Stream.concat(
+                    Stream.of(held),
+                    code.subtypes(held.getName()).stream().map(name -> load(name, held))))
+        .filter(held -> !held.isEnum() && !held.isRecord());
+  }
+
+  private static Stream<Class<?>> elementsOf(ResolvedType type) {
+    if (type.component() != null) {
+      return elementsOf(type.component());
+    }
+    return type.raw().getName().startsWith("java")
+        ? IntStream.range(0, type.arguments().isEmpty() ? 0 : type.raw().getTypeParameters().length)
+            .mapToObj(type::argument)
+            .flatMap(Representation::elementsOf)
+        : Stream.of(type.raw());
+  }
+
+  private static Class<?> load(String name, Class<?> neighbour) {
+    try {
+      return Class.forName(name, false, neighbour.getClassLoader());
+    } catch (ClassNotFoundException e) {
+      throw new TypeNotPresentException(name, e);
+    }
+  }
+}

@@ -1,0 +1,43 @@
+package dev.korat.engine.finitization;
+
+import dev.korat.engine.analysis.MethodId;
+import dev.korat.engine.model.Api;
+import dev.korat.engine.model.Way;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What the inference needs to know about classes that may be built through their API. */
+public interface Sequences {
+
+  /** For where every class is built field by field. */
+  Sequences NONE =
+      new Sequences() {
+        @Override
+        public Way way(String className) {
+          return Way.FIELDS;
+        }
+
+        @Override
+        public Api api(String className) {
+          return Api.of(className);
+        }
+
+        @Override
+        public Reachable reachable(ResolvedType type, List<MethodId> users) {
+          throw new UnsupportedOperationException("no sequences are run here");
+        }
+      };
+
+  /**
+   * What the calls of a class reach. With no state at all, its objects cannot be built that way.
+   */
+  record Reachable(Repertoire repertoire, States.Listing listing) {}
+
+  /** The way that the settings prescribe, if any. */
+  @Nullable Way way(String className);
+
+  Api api(String className);
+
+  /** Takes the methods that will be given the objects, for the constants in them. */
+  Reachable reachable(ResolvedType type, List<MethodId> users);
+}

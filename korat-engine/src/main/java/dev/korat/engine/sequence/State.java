@@ -1,0 +1,45 @@
+package dev.korat.engine.sequence;
+
+import dev.korat.engine.finitization.Choice;
+import dev.korat.engine.finitization.Constant;
+import dev.korat.engine.finitization.Part;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What one sequence of calls has made.
+ *
+ * @param length how many calls follow the first
+ * @param hash tells it from other states, also by which of its objects the caller holds
+ * @param heap tells it from others by its objects alone
+ * @param held the calls whose results are still a part of it, and could be passed to later calls
+ * @param magnitude the largest number or length among the arguments
+ * @param steps what the calls take together
+ */
+record State(
+    Choice calls,
+    int length,
+    long hash,
+    long heap,
+    long shape,
+    List<Part> held,
+    @Nullable Used used,
+    long magnitude,
+    long steps) {
+
+  /** Before the first call. */
+  static final State NOTHING = new State(Constant.NULL, -1, 0, 0, 0, List.of(), null, 0, 0);
+
+  /** The constants among the arguments so far, the latest first. */
+  record Used(Constant value, @Nullable Used before, int count) {}
+
+  /** Whether the operand stands for its object, or for a part of that. */
+  boolean has(Choice operand) {
+    return operand.equals(calls) || held.contains(operand);
+  }
+
+  /** A sequence of which nothing else is known. */
+  static State after(Choice calls) {
+    return new State(calls, 0, 0, 0, 0, List.of(), null, 0, 0);
+  }
+}

@@ -1,0 +1,164 @@
+package dev.korat.engine.sequence;
+
+import dev.korat.engine.finitization.Choice;
+import dev.korat.engine.finitization.Operation;
+import dev.korat.engine.finitization.Repertoire;
+import dev.korat.engine.hook.Monitor;
+import dev.korat.engine.hook.Paths;
+import dev.korat.engine.instrument.Sandbox;
+import dev.korat.engine.oracle.Messages;
+import dev.korat.engine.oracle.StaticState;
+import dev.korat.engine.search.Fingerprints;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SplittableRandom;
+import org.jspecify.annotations.Nullable;
+
+/** Makes the calls that the three passes ask for, and keeps what comes of them. */
+public final class Walk {
+  /** No sequence is longer, or takes more steps. */
+  static final int LONGEST = 300;
+
+  private static final long MOST_STEPS_OF_SEQUENCE = 100_000;
+  private static final long MOST_STEPS_OF_TEST = 5_000;
+  private static final long STEPS_PER_CALL = 1_000;
+  private static final int FAILURE_COST = 20;
+  private static final int FAILURES_KEPT = 3;
+  private static final int SMALL_ARGUMENT = 8;
+
+  /** A call that failed, or that did not end. */
+  record Failure(State state, Call call, boolean small) {}
+
+  final Repertoire repertoire;
+  final Arguments arguments;
+  final SplittableRandom random = new SplittableRandom(3);
+  final Machine machine;
+  final Goals goals;
+  final List<Operation> makers = new ArrayList<>();
+  final List<Operation> methods = new ArrayList<>();
+
+  /** For each heap, the first sequence that reached it. */
+  final Map<Long, Choice> routes = new HashMap<>();
+
+  /** The states in which something new was reached. */
+  final List<State> promising = new ArrayList<>();
+
+  final Map<List<Object>, List<Failure>> failures = new LinkedHashMap<>();
+
+  private final Monitor monitor;
+  private final Messages messages;
+  private final Fingerprints tried = new Fingerprints();
+  private volatile @Nullable Failure underWay;
+  private long calls;
+  private long lastCall;
+  private long lastStep;
+  private long sequences;
+  private int longest;
+
+  /** The sandbox must trace calls. It never makes those of the barred operations. */
+  public Walk(Repertoire repertoire, Sandbox sandbox, Set<String> barred) {
+    this.repertoire = repertoire;
+    this.monitor = sandbox.monitor();
+    Paths paths = new Paths();
+    monitor.coverage.paths = paths;
+    monitor.cautious = true;
+    this.arguments = new Arguments(repertoire.type().raw(), monitor, random);
+    this.machine =
+        new Machine(
+            repertoire, monitor, paths, StaticState.keep(sandbox, repertoire.keptClasses()));
+    this.goals = new Goals(paths);
+    this.messages = new Messages(sandbox, List.of(), "");
+    repertoire.operations().stream()
+        .filter(operation -> !barred.contains(operation.key()))
+        .forEach(operation -> (operation.self() < 0 ? makers : methods).add(operation));
+  }
+
+  /** From now on, so many more calls may be made. One that is slow or fails counts as several. */
+  void allow(long moreCalls) {
+    lastCall = calls + moreCalls;
+    lastStep = monitor.spent() + moreCalls * STEPS_PER_CALL;
+  }
+
+  /** How many calls are left. */
+  long left() {
+    return Math.min(lastCall - calls, (lastStep - monitor.spent()) / STEPS_PER_CALL);
+  }
+
+  /** The states that need no call. */
+  List<State> constants() {
+    return repertoire.constants().stream().map(machine::stateOf).toList();
+  }
+
+  /** Makes a call, and returns the state after it if it is one that sequences may go on from. */
+  @Nullable State step(State state, Call call) {
+    underWay = new Failure(state, call, false);
+    calls++;
+    Machine.Ending ending = machine.run(state, call);
+    if (ending == Machine.Ending.ILLEGAL) {
+      return null;
+    }
+    sequences += tried.add(call.hash(state)) ? 1 : 0;
+    longest = Math.max(longest, state.length() + 2);
+    if (ending == Machine.Ending.FAILED || ending == Machine.Ending.STOPPED) {
+      calls += FAILURE_COST;
+      noteFailure(state, call, ending);
+      return null;
+    }
+    State next = machine.next();
+    boolean news = monitor.callSteps() <= MOST_STEPS_OF_TEST && goals.note(state, call);
+    if (next == null || next.length() >= LONGEST || next.steps() > MOST_STEPS_OF_SEQUENCE) {
+      return null;
+    }
+    routes.putIfAbsent(next.heap(), next.calls());
+    if (news) {
+      promising.add(next);
+    }
+    return next;
+  }
+
+  private void noteFailure(State state, Call call, Machine.Ending ending) {
+    Failure failure = failure(state, call);
+    Object fault =
+        ending == Machine.Ending.STOPPED
+            ? List.of(failure.small(), monitor.hasExited())
+            : messages.faultOf(machine.failure());
+    List<Failure> known =
+        failures.computeIfAbsent(List.of(call.operation().key(), fault), key -> new ArrayList<>());
+    known.add(failure);
+    known.sort(Comparator.comparingInt(each -> each.state().length()));
+    known.subList(Math.min(known.size(), FAILURES_KEPT), known.size()).clear();
+  }
+
+  private static Failure failure(State state, Call call) {
+    return new Failure(
+        state, call, state.magnitude() <= 4L * LONGEST && call.magnitude(state) <= SMALL_ARGUMENT);
+  }
+
+  /** The call that was being made when the sandbox was halted. Any thread may ask. */
+  public Reached.@Nullable Pick underWay() {
+    Failure last = underWay;
+    return last == null ? null : pickOf(failure(last.state(), last.call()));
+  }
+
+  Reached.Pick pickOf(Failure failure) {
+    return new Reached.Pick(
+        repertoire,
+        failure.call().operation().key(),
+        failure.call().asPart(false),
+        -1,
+        failure.small());
+  }
+
+  long sequences() {
+    return sequences;
+  }
+
+  int longest() {
+    return longest;
+  }
+}
