@@ -62,12 +62,20 @@ public final class Exploration {
         || states.stream().allMatch(each -> each.listing().walked().longest() <= 2)) {
       return given;
     }
-    int operations =
-        states.stream().mapToInt(each -> each.repertoire().operations().size()).max().orElse(1);
-    return new Bounds(
-        null,
-        Math.max(1, given.maxTests() / (5 * operations)),
-        Math.max(1, given.maxInputs() / COST_OF_CALLS));
+    int share =
+        states.stream()
+            .mapToInt(
+                each ->
+                    (given.maxTests() * 4 / 5
+                            - Math.min(each.listing().tests(), chosenTests(given)))
+                        / each.repertoire().operations().size())
+            .min()
+            .orElse(1);
+    return new Bounds(null, Math.max(1, share), Math.max(1, given.maxInputs() / COST_OF_CALLS));
+  }
+
+  private static int chosenTests(Bounds given) {
+    return given.maxTests() * 3 / 5;
   }
 
   public static Inference.Methods methodsOf(TargetSpec target, Sandbox sandbox) {
@@ -90,7 +98,7 @@ public final class Exploration {
   }
 
   public TargetResult run() {
-    leads.runPassing(target.bounds().maxTests() * 3 / 5);
+    leads.runPassing(chosenTests(target.bounds()));
     if (leads.areAllThereIs()) {
       return runFailedCalls();
     }

@@ -29,6 +29,9 @@ public final class States implements Made {
 
     List<Lead> leads(String member);
 
+    /** How many passing calls the walk has picked, of all members. */
+    int tests();
+
     Origins.Walked walked();
   }
 

@@ -86,6 +86,11 @@ final class Catalogue implements States.Listing {
   }
 
   @Override
+  public int tests() {
+    return (int) reached.picks().stream().filter(pick -> pick.rank() >= 0).count();
+  }
+
+  @Override
   public Origins.Walked walked() {
     return reached.walked();
   }
