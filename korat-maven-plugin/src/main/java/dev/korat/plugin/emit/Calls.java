@@ -57,9 +57,24 @@ final class Calls {
   Code call(
       Type owner, String name, String descriptor, @Nullable Code receiver, List<Code> arguments) {
     Member<MethodNode> method = method(owner, name, descriptor);
-    return isPlain(owner, method)
-        ? plain(owner, method, receiver, arguments)
-        : reflective(method, receiver, arguments);
+    if (isPlain(owner, method)) {
+      return plain(owner, method, receiver, arguments);
+    }
+    // A public class has the public methods of a superclass that cannot be named.
+    if (receiver != null
+        && classes.isSubtype(receiver.type(), owner)
+        && (method.node().access & Opcodes.ACC_PUBLIC) != 0
+        && (method.node().signature == null || isRaw(receiver))
+        && isPlain(receiver.type(), method)) {
+      return plain(receiver.type(), method, receiver, arguments);
+    }
+    return reflective(method, receiver, arguments);
+  }
+
+  /** Whether it has a generic class as its type, all of whose methods are then erased. */
+  boolean isRaw(@Nullable Code receiver) {
+    return receiver != null
+        && classes.find(receiver.type().getInternalName()).filter(Viewpoint::isGeneric).isPresent();
   }
 
   /** Whether javac could give the call a narrower type than its erasure, and so reject a use. */
@@ -113,17 +128,14 @@ final class Calls {
       return Code.around(passed, result, "$T.$L($Z$L)", view.name(owner), method.name, list);
     }
     List<Code> parts = Stream.concat(Stream.of(target), passed.stream()).toList();
-    return Code.around(parts, result, "$L.$L($Z$L)", target.text(), method.name, list);
+    // A chain of calls breaks before a dot.
+    String format = target.effects().isEmpty() ? "$L.$L($Z$L)" : "$L$Z.$L($L)";
+    return Code.around(parts, result, format, target.text(), method.name, list);
   }
 
   private Code receiver(Code receiver, Type owner, MethodNode method) {
     // A subclass may bind the owner's type variables; only a raw type is sure to take the erasure.
-    boolean erased =
-        method.signature == null
-            || classes
-                .find(receiver.type().getInternalName())
-                .filter(Viewpoint::isGeneric)
-                .isPresent();
+    boolean erased = method.signature == null || isRaw(receiver);
     if (receiver.type().equals(owner) || (erased && classes.isSubtype(receiver.type(), owner))) {
       boolean isCast = receiver.text().toString().startsWith("(");
       return isCast

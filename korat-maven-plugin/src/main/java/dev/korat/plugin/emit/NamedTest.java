@@ -89,9 +89,19 @@ public record NamedTest(String name, int index, TestCase test, int size, String 
 
   /**
    * The most of anything: objects of one class besides the receiver, cells, or calls on one object.
+   * The result of a call goes on with the count of its receiver, as in an immutable list.
    */
   private static int sizeOf(Subject subject, TestCase test) {
     Value receiver = subject.hasReceiver() ? test.inputs().get(0) : new Value.Null();
+    Map<Value, Value> origins = new HashMap<>();
+    for (Step step : test.steps()) {
+      if (step instanceof Step.Invoke call && call.receiver() != null) {
+        origins.put(
+            new Value.Result(call.result()),
+            origins.getOrDefault(call.receiver(), call.receiver()));
+      }
+    }
+    receiver = origins.getOrDefault(receiver, receiver);
     Map<Object, Integer> counts = new HashMap<>();
     for (Step step : test.steps()) {
       if (step instanceof Step.Allocate made && !receiver.equals(new Value.Result(made.result()))) {
@@ -100,7 +110,8 @@ public record NamedTest(String name, int index, TestCase test, int size, String 
         counts.put(array, array.length());
       } else if (step instanceof Step.Invoke call
           && !receiver.equals(new Value.Result(call.result()))) {
-        counts.merge(call.receiver() == null ? call.owner() : call.receiver(), 1, Integer::sum);
+        Value origin = origins.get(new Value.Result(call.result()));
+        counts.merge(origin == null ? call.owner() : origin, 1, Integer::sum);
       }
     }
     return counts.values().stream().max(Integer::compare).orElse(0);

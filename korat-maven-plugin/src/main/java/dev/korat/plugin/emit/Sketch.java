@@ -3,7 +3,9 @@ package dev.korat.plugin.emit;
 import dev.korat.engine.model.Step;
 import dev.korat.engine.model.TestCase;
 import dev.korat.engine.model.Value;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,6 +19,8 @@ import java.util.stream.IntStream;
 final class Sketch {
   private static final int LONGEST_VALUE = 80;
   private static final int LONGEST_LINE = 160;
+  private static final int MOST_CALLS = 6;
+  private static final int ENDS = 2;
   private static final Set<String> INSERTIONS = Set.of("add", "put");
 
   private final Uses uses;
@@ -88,14 +92,45 @@ final class Sketch {
   }
 
   private void result(int id, String expected) {
-    long calls = changesOf(id).stream().filter(Step.Invoke.class::isInstance).count();
-    if (uses.reads(id) - calls > 1) {
+    if (isShared(id)) {
       boolean shown = labels.putIfAbsent(id, labels.size() + 1) != null;
       text.append('#').append(labels.get(id));
       if (shown) {
         return;
       }
     }
+    // Calls on the results of calls make one chain, which starts at the first object.
+    Deque<Step.Invoke> chain = new ArrayDeque<>(isFilled(id) ? List.of() : callsOn(id));
+    int first = id;
+    while (makers.get(first) instanceof Step.Invoke link
+        && link.receiver() instanceof Value.Result earlier
+        && !isShared(earlier.step())) {
+      chain.addFirst(link);
+      first = earlier.step();
+      List<Step.Invoke> before = isFilled(first) ? List.of() : callsOn(first);
+      for (int i = before.size() - 1; i >= 0; i--) {
+        chain.addFirst(before.get(i));
+      }
+    }
+    start(first, expected);
+    calls(List.copyOf(chain));
+    if (first != id && isFilled(id)) {
+      elements(id);
+    }
+  }
+
+  private boolean isShared(int id) {
+    return uses.reads(id) - callsOn(id).size() > 1;
+  }
+
+  private List<Step.Invoke> callsOn(int id) {
+    return changesOf(id).stream()
+        .filter(Step.Invoke.class::isInstance)
+        .map(Step.Invoke.class::cast)
+        .toList();
+  }
+
+  private void start(int id, String expected) {
     Step maker = makers.get(id);
     if (maker instanceof Step.Allocate object) {
       text.append(object.className().equals(expected) ? "" : simple(object.className()));
@@ -105,7 +140,9 @@ final class Sketch {
     } else if (maker instanceof Step.Invoke call) {
       call(call);
     }
-    calls(id);
+    if (isFilled(id)) {
+      elements(id);
+    }
   }
 
   private void fields(int id) {
@@ -145,6 +182,9 @@ final class Sketch {
     Value receiver = call.receiver();
     if (receiver == null) {
       text.append(simple(call.owner()));
+    } else if (receiver instanceof Value.Result shared && !labels.containsKey(shared.step())) {
+      // The label is that of the receiver, and not of the whole chain.
+      list("(", List.of(receiver), "", ")", "");
     } else {
       append(receiver, "");
     }
@@ -154,19 +194,26 @@ final class Sketch {
     }
   }
 
-  /** What is called on an object after its making; for a collection, its elements. */
-  private void calls(int id) {
-    boolean filled = isFilled(id);
-    String separator = "[";
-    for (Step step : changesOf(id)) {
-      if (step instanceof Step.Invoke call && filled) {
-        list(separator, call.arguments(), "=", "", "");
-        separator = ", ";
-      } else if (step instanceof Step.Invoke call) {
-        list("." + call.name() + "(", call.arguments(), ", ", ")", "");
+  /** Of a long sequence, the first calls and the last. */
+  private void calls(List<Step.Invoke> calls) {
+    boolean brief = calls.size() > MOST_CALLS;
+    int omitted = brief ? calls.size() - 2 * ENDS : 0;
+    for (int i = 0; i < calls.size(); i++) {
+      if (i < ENDS || i >= ENDS + omitted) {
+        list("." + calls.get(i).name() + "(", calls.get(i).arguments(), ", ", ")", "");
+      } else if (i == ENDS) {
+        text.append(" <").append(omitted).append(" more calls> ");
       }
     }
-    text.append(filled ? "]" : "");
+  }
+
+  private void elements(int collection) {
+    String separator = "[";
+    for (Step.Invoke call : callsOn(collection)) {
+      list(separator, call.arguments(), "=", "", "");
+      separator = ", ";
+    }
+    text.append(']');
   }
 
   private boolean isFilled(int id) {

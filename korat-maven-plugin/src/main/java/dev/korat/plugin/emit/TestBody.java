@@ -78,7 +78,8 @@ final class TestBody {
   private TestBody write(Subject subject, TestCase test, UnaryOperator<Code> ending) {
     int named = Math.min(test.inputs().size(), subject.inputs().size());
     for (int i = subject.hasReceiver() ? 1 : 0; i < named; i++) {
-      if (test.inputs().get(i) instanceof Value.Result input) {
+      if (test.inputs().get(i) instanceof Value.Result input
+          && !(subject.hasReceiver() && input.equals(test.inputs().get(0)))) {
         statements.wish(input.step(), subject.inputs().get(i));
       }
     }
@@ -168,7 +169,8 @@ final class TestBody {
     boolean named =
         !nestCalls
             || uses.needsName(step.result(), at)
-            || calls.hasGenericResult(owner, step.name(), step.descriptor());
+            || (calls.hasGenericResult(owner, step.name(), step.descriptor())
+                && !calls.isRaw(receiver));
     heap.bind(
         step.result(), type, named ? statements.declare(step.result(), result, type) : result);
   }

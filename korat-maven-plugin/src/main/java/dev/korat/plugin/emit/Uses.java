@@ -13,6 +13,10 @@ import org.jspecify.annotations.Nullable;
 final class Uses {
   private final Map<Integer, Integer> reads = new HashMap<>();
   private final Map<Integer, Integer> lastWrite = new HashMap<>();
+
+  /** For the receiver of a call, the result of the last such call. */
+  private final Map<Integer, Integer> called = new HashMap<>();
+
   private final Set<Integer> receivers = new HashSet<>();
 
   /** Inputs that are looked at after the call need a name, as a receiver does. */
@@ -29,7 +33,9 @@ final class Uses {
         read(set.value());
       } else if (step instanceof Step.Invoke invoke) {
         read(invoke.receiver());
-        receives(invoke.receiver());
+        if (invoke.receiver() instanceof Value.Result receiver) {
+          called.put(receiver.step(), invoke.result());
+        }
         invoke.arguments().forEach(this::read);
       }
     }
@@ -50,10 +56,14 @@ final class Uses {
     return !reads.containsKey(result) && !lastWrite.containsKey(result);
   }
 
-  /** Whether a result that is made at the given step has to be kept in a variable. */
+  /**
+   * Whether a result that is made at the given step has to be kept in a variable. A link in a chain
+   * of calls does not.
+   */
   boolean needsName(int result, int at) {
     return reads(result) > 1
         || receivers.contains(result)
+        || (called.containsKey(result) && isUnused(called.get(result)))
         || lastWrite.getOrDefault(result, -1) >= at;
   }
 
