@@ -77,7 +77,9 @@ final class TestClass {
   void addPinned(
       Subject subject, NamedTest test, boolean noisy, Observation seen, boolean mayThrow) {
     MethodSpec.Builder method = test(test.name());
-    boolean hasState = test.test().inputs().stream().anyMatch(Value.Result.class::isInstance);
+    boolean hasState =
+        !seen.after().isEmpty()
+            && test.test().inputs().stream().anyMatch(Value.Result.class::isInstance);
     UnaryOperator<Code> ending =
         call -> noisy ? quiet(pins.result(call, seen)) : pins.result(call, seen);
     TestBody body = addBody(method, subject, test, ending, hasState);
@@ -90,15 +92,26 @@ final class TestClass {
     tests.add(method.build());
   }
 
-  /** Adds a test that fails, and returns its name. */
+  /**
+   * Adds a test that fails, and returns its name.
+   *
+   * @param route a sentence on the calls that lead to its input
+   */
   String addCounterexample(
-      Subject subject, Violation violation, Counterexample example, boolean noisy) {
+      Subject subject,
+      Violation violation,
+      Counterexample example,
+      @Nullable String route,
+      boolean noisy) {
     NamedTest test = NamedTest.of(subject, example.test(), 0);
     String testName = names.fresh(test.name());
     String fault = String.join(" ", violation.kind(), violation.place(), violation.clause());
     MethodSpec.Builder method =
         test(testName)
             .addComment("Violates: $L", Literals.comment(fault).strip().replaceAll(" +", " "));
+    if (route != null) {
+      method.addComment("$L", Literals.comment(route));
+    }
     boolean hangs = example.replay() == Violation.Replay.HANGS;
     UnaryOperator<Code> plain = call -> noisy ? quiet(call) : call;
     addBody(method, subject, test, hangs ? call -> timed(call, example.message()) : plain, false);

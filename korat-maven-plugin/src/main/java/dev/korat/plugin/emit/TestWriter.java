@@ -1,5 +1,6 @@
 package dev.korat.plugin.emit;
 
+import dev.korat.engine.model.Evidence.Observation;
 import dev.korat.engine.model.TargetResult;
 import dev.korat.engine.model.Violation;
 import dev.korat.engine.model.Violation.Counterexample;
@@ -61,7 +62,8 @@ public final class TestWriter {
         NamedTest.all(subject, result.tests()).stream()
             .filter(test -> !elsewhere.test(test.name()))
             .toList();
-    sources.addAll(own.passing(subject, tests, result.noisy(), List.of()));
+    List<Observation> pinned = subject.general() ? result.evidence().tests() : List.of();
+    sources.addAll(own.passing(subject, tests, result.noisy(), pinned));
     for (JavaSource source : sources) {
       write(source);
       others.add(source.className());
@@ -79,8 +81,10 @@ public final class TestWriter {
     for (Violation violation : result.violations()) {
       for (Counterexample example : violation.smallest()) {
         if (example.replay().hasTest()) {
+          String route = result.origins().routes().get(example.test());
           TestClass home = failingWithRoom(subject);
-          String method = home.addCounterexample(subject, violation, example, result.noisy());
+          String method =
+              home.addCounterexample(subject, violation, example, route, result.noisy());
           counterexamples.add(home.name().reflectionName() + "#" + method);
           count++;
         }

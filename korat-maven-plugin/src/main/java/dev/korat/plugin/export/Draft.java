@@ -66,8 +66,12 @@ public final class Draft {
     if (choice.pin()) {
       fields.put(Header.PIN, "true");
     }
+    if (subject.general()) {
+      fields.put(Header.GENERAL, "true");
+    }
     part.suite()
-        .passing(subject, tests, result.noisy(), choice.pin() ? seen : List.of())
+        .passing(
+            subject, tests, result.noisy(), choice.pin() || subject.general() ? seen : List.of())
         .forEach(source -> part.tests().add(new Tests(source, fields)));
     return tests.size();
   }

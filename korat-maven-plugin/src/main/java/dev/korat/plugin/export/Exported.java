@@ -44,6 +44,18 @@ public final class Exported {
     return new Draft.Choice(anyHas(Header.SMALL), anyHas(Header.PIN));
   }
 
+  /**
+   * Whether the class was exported without a specification, given its name as {@link
+   * SourceFolder#ascii} writes it. It then has targets only in the runs that name it.
+   */
+  public boolean isGeneral(String className) {
+    return files.stream()
+        .anyMatch(
+            file ->
+                file.field(Header.GENERAL).equals("true")
+                    && file.field(Header.TARGET).startsWith(className + "#"));
+  }
+
   private boolean anyHas(String option) {
     return files.stream().anyMatch(file -> file.isIntact() && file.field(option).equals("true"));
   }
@@ -68,6 +80,9 @@ public final class Exported {
       for (TestFile file : files) {
         if (!file.field(Header.CONTRACT).isEmpty()) {
           String source = sources.get(file.field(Header.CONTRACT));
+          if (source == null && isGeneral(file.field(Header.CONTRACT))) {
+            continue;
+          }
           if (source == null
               || !JavaText.contractDigest(source).equals(file.field(Header.DIGEST))) {
             stale.add(warning(file));

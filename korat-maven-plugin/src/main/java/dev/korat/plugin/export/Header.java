@@ -33,6 +33,9 @@ record Header(int format, String checksum, Map<String, String> fields, boolean i
 
   static final String PIN = "pin";
 
+  /** Of a test class, if the class under test has no specification: {@code true}. */
+  static final String GENERAL = "general";
+
   /** Of a contract: the class under test. */
   static final String CONTRACT = "contract";
 

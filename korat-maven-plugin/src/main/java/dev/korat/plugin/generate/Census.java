@@ -58,7 +58,7 @@ public final class Census {
     Contracts contracts =
         classic
             ? new Contracts(Map.of(), List.of(), List.of(), List.of(), List.of())
-            : preparation.translate();
+            : preparation.translate(List.of());
     Job.Module module =
         preparation.compile(
             contracts, new TestSources(project).finitizations(), testSources(className, request));
@@ -135,6 +135,7 @@ public final class Census {
             result.gallery().isEmpty()
                 ? List.of()
                 : List.of(new Gallery(className, result.gallery())),
+            List.of(),
             List.of());
     Reporting.write(report, project);
     result.notes().forEach(note -> console.info("Note: " + Console.printable(note) + "."));

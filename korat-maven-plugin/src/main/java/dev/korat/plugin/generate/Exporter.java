@@ -8,10 +8,12 @@ import dev.korat.plugin.emit.Framework;
 import dev.korat.plugin.emit.SourceFolder;
 import dev.korat.plugin.export.Destination;
 import dev.korat.plugin.export.Draft;
+import dev.korat.plugin.export.Exported;
 import dev.korat.plugin.report.Console;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -57,9 +59,12 @@ public final class Exporter {
     refuseViolations(results);
     dropUntested(results);
     if (choice.pin()) {
-      results =
+      // Those of a class with no specification have been confirmed already.
+      Map<Plan.Entry, TargetResult> specified = new LinkedHashMap<>(results);
+      specified.keySet().removeIf(entry -> entry.target().general());
+      results.putAll(
           Reviews.confirmedElsewhere(
-              results, module, settings.jvmArgs(), project.work().resolve("elsewhere"));
+              specified, module, settings.jvmArgs(), project.work().resolve("elsewhere")));
     }
     try (ClassFiles classes = Emission.classFiles(module)) {
       Draft draft = new Draft(framework, classes, choice);
@@ -132,19 +137,29 @@ public final class Exporter {
       TargetResult result = each.getValue();
       all += result.tests().size();
       kept += draft.add(entry.key(), entry.subject(), result);
+      boolean pin = choice.pin() || entry.target().general();
       long unsteady = result.evidence().tests().stream().filter(seen -> !seen.steady()).count();
-      if ((choice.small() || choice.pin())
-          && result.evidence().tests().size() < result.tests().size()) {
+      if ((choice.small() || pin) && result.evidence().tests().size() < result.tests().size()) {
         console.warn(
             "The tests of %s could not be observed, so all are kept and none is pinned."
                 .formatted(entry.name()));
-      } else if (choice.pin() && unsteady > 0) {
+      } else if (pin && unsteady > 0) {
         console.info(
             "%d tests of %s are not pinned: they may depend on the clock, randomness, threads, files, hashes or the machine's settings."
                 .formatted(unsteady, entry.name()));
       }
     }
     console.info("Exporting %d of %d tests, for %d targets.".formatted(kept, all, results.size()));
+  }
+
+  /** The classes with no specification that an earlier export has named, and this one does not. */
+  private Set<String> unnamed(Plan plan, Exported exported) throws IOException {
+    Set<String> names = new HashSet<>(new ModuleClasses(project.classpath()).names());
+    plan.contracts().targets().forEach(target -> names.remove(target.className()));
+    return names.stream()
+        .map(SourceFolder::ascii)
+        .filter(exported::isGeneral)
+        .collect(Collectors.toSet());
   }
 
   private Destination.Changes write(Plan plan, Draft draft) throws IOException {
@@ -158,6 +173,7 @@ public final class Exporter {
             .map(entry -> SourceFolder.ascii(entry.target().className()))
             .collect(Collectors.toSet());
     Path root = project.testRoots().get(0);
+    Set<String> unnamed = unnamed(plan, new Exported(root, project.encoding()));
     Destination.Changes changes =
         new Destination(root, project.testClasses(), project.encoding())
             .update(
@@ -165,6 +181,7 @@ public final class Exporter {
                 plan.contracts().sources(),
                 target ->
                     !targets.contains(target)
+                        && !unnamed.contains(target.replaceFirst("#.*", ""))
                         && (settings.includes().isEmpty()
                             || covered.contains(target.replaceFirst("#.*", ""))));
     changes.deleted().forEach(path -> console.info("Deleted " + path));

@@ -98,6 +98,7 @@ public final class Generator {
           new Emission(plan, module, framework, folder, "_KoratCounterexample")) {
         Reporting reporting = new Reporting(project, plan);
         emit(plan, results, emission, reporting, entry -> exports.testsOf(entry.key(), framework));
+        results.crossChecks().forEach(reporting::addCrossCheck);
         TestWriter.Written written = emission.finish();
         folder.deleteStale();
         Report report = reporting.finish();

@@ -35,7 +35,11 @@ public final class Merger {
       throw new GenerationFailure("Cannot merge. " + e.getMessage());
     }
     Preparation preparation = new Preparation(project);
-    Plan plan = Plan.of(preparation.translate(), merged.scopes(), merged.building());
+    Plan plan =
+        Plan.of(
+            preparation.translate(merged.building().unspecified()),
+            merged.scopes(),
+            merged.building());
     Job.Module module = preparation.compile(plan);
     Optional<String> difference =
         merged.difference(

@@ -4,6 +4,7 @@ import dev.korat.engine.model.Api;
 import dev.korat.engine.model.Bounds;
 import dev.korat.engine.model.Job;
 import dev.korat.engine.model.TargetSpec;
+import dev.korat.engine.model.Way;
 import dev.korat.jml.api.Contracts;
 import dev.korat.jml.api.Target;
 import dev.korat.jml.api.Unchecked;
@@ -62,7 +63,8 @@ record Plan(
           target.declaringClass(),
           target.contractClass(),
           target.checkMethod(),
-          target.inputs().stream().map(Target.Input::name).toList());
+          target.inputs().stream().map(Target.Input::name).toList(),
+          target.general());
     }
 
     TargetSpec spec() {
@@ -102,11 +104,7 @@ record Plan(
           new Entry(
               entries.size(), target, bounds(limits, chosen.size()), matches(allowed, target)));
     }
-    Building building =
-        new Building(
-            all.isEmpty() ? Map.of() : BuiltBy.ways(settings.builtBy(), classes),
-            exclusions.barred(),
-            List.of());
+    Building building = building(all, settings, classes, exclusions);
     List<Api> apis = Specs.apis(all, building, target -> matches(allowed, target));
     return new Plan(contracts, entries, building, apis, warnings);
   }
@@ -192,6 +190,19 @@ record Plan(
     contracts.targets().forEach(target -> ofLeftOut.addAll(target.unchecked()));
     entries.forEach(entry -> entry.target().unchecked().forEach(ofLeftOut::remove));
     return contracts.unchecked().stream().filter(clause -> !ofLeftOut.contains(clause)).toList();
+  }
+
+  private static Building building(
+      List<Target> all, Settings settings, ModuleClasses classes, Exclusions exclusions)
+      throws GenerationFailure, IOException {
+    List<String> unspecified =
+        all.stream().filter(Target::general).map(Target::className).distinct().sorted().toList();
+    Map<String, Way> ways = new TreeMap<>();
+    unspecified.forEach(name -> ways.put(name, Way.CALLS));
+    if (!all.isEmpty()) {
+      ways.putAll(BuiltBy.ways(settings.builtBy(), classes));
+    }
+    return new Building(ways, exclusions.barred(), unspecified);
   }
 
   private static Bounds bounds(Limits limits, int targets) {

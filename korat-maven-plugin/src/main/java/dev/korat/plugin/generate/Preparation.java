@@ -35,17 +35,44 @@ final class Preparation {
   /** Translates the contracts, and chooses among their targets. */
   Plan plan(Settings settings) throws GenerationFailure, IOException {
     settings.validate();
-    return Plan.of(translate(), settings, new ModuleClasses(project.classpath()));
+    ModuleClasses classes = new ModuleClasses(project.classpath());
+    return Plan.of(translateFor(settings.includes(), classes), settings, classes);
   }
 
-  Contracts translate() throws GenerationFailure, IOException {
+  /**
+   * A class with no specification gets targets if a pattern spells it out, or if a wildcard matches
+   * it and no class that has one. Only a first translation can tell the latter.
+   */
+  private Contracts translateFor(List<String> includes, ModuleClasses classes)
+      throws GenerationFailure, IOException {
+    List<TargetPattern> patterns = includes.stream().map(TargetPattern::new).toList();
+    Set<String> named = new TreeSet<>();
+    for (TargetPattern pattern : patterns) {
+      if (pattern.spellsOutClass()) {
+        named.addAll(classes.matching(pattern));
+      }
+    }
+    Contracts contracts = translate(named);
+    boolean more = false;
+    for (TargetPattern pattern : patterns) {
+      if (contracts.targets().stream()
+          .noneMatch(target -> !target.general() && pattern.matchesClass(target.className()))) {
+        more |= named.addAll(classes.matching(pattern));
+      }
+    }
+    return more ? translate(named) : contracts;
+  }
+
+  /** The given classes get targets even if they have no specification. */
+  Contracts translate(Collection<String> unspecified) throws GenerationFailure, IOException {
     ModuleSources module =
         new ModuleSources(
             project.sourceRoots().stream().filter(Files::isDirectory).toList(),
             project.encoding(),
             project.preview(),
             project.classpath(),
-            new ModuleCode(project.classes())::usesNull);
+            new ModuleCode(project.classes())::usesNull,
+            new TreeSet<>(unspecified));
     try {
       return ContractCompiler.translate(module);
     } catch (JmlException e) {

@@ -6,6 +6,7 @@ import dev.korat.engine.model.TargetResult;
 import dev.korat.jml.api.Contracts;
 import dev.korat.jml.api.FieldNullness;
 import dev.korat.plugin.page.Page;
+import dev.korat.plugin.report.ClassReports;
 import dev.korat.plugin.report.Gallery;
 import dev.korat.plugin.report.Measurer;
 import dev.korat.plugin.report.Remark;
@@ -28,6 +29,7 @@ final class Reporting {
   private final Project project;
   private final Plan plan;
   private final Measurer measurer;
+  private final ClassReports classes = new ClassReports();
   private final Map<String, Integer> invariants = new HashMap<>();
   private final List<TargetReport> targets = new ArrayList<>();
   private final Map<String, List<Picture>> structures = new LinkedHashMap<>();
@@ -57,11 +59,16 @@ final class Reporting {
   void add(Plan.Entry entry, TargetResult result, int tests) throws IOException {
     TargetCoverage coverage = measurer.add(entry.target(), result.evidence());
     targets.add(TargetReport.of(entry.target(), result, tests, coverage, project.base()));
+    classes.add(result.origins());
     if (!result.evidence().gallery().isEmpty() && !isHelper(entry)) {
       structures
           .computeIfAbsent(entry.target().className(), name -> new ArrayList<>())
           .addAll(result.evidence().gallery());
     }
+  }
+
+  void addCrossCheck(String className, TargetResult result) {
+    classes.addCrossCheck(className, result);
   }
 
   /** It assumes fewer invariants than others of its class, so its receivers may break them. */
@@ -94,7 +101,8 @@ final class Reporting {
             // The few counterexamples of a check say nothing of what it has covered.
             targets.stream().allMatch(target -> target.coverage() == null)
                 ? List.of()
-                : measurer.sources(project.sourceRoots(), base));
+                : measurer.sources(project.sourceRoots(), base),
+            classes.all());
     write(report, project);
     return report;
   }

@@ -1,6 +1,7 @@
 package dev.korat.plugin.generate;
 
 import dev.korat.engine.model.Bounds;
+import dev.korat.engine.model.Evidence;
 import dev.korat.engine.model.Job;
 import dev.korat.engine.model.Question;
 import dev.korat.engine.model.TargetResult;
@@ -16,6 +17,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -34,17 +36,23 @@ final class Results implements Closeable {
 
   private final Plan plan;
   private final Job.Module module;
-  private final int threads;
+  private final Project project;
+  private final Settings settings;
+  private final Map<String, TargetSpec> crossChecks;
   private final ResultCache cache;
   private final Supervisor workers;
   private final Set<Integer> searched = new HashSet<>();
   private final Map<Integer, TargetResult> reviewed = new HashMap<>();
+  private final Map<Integer, Evidence> elsewhere = new HashMap<>();
+  private final Map<String, TargetResult> crossChecked = new LinkedHashMap<>();
   private boolean repeatable = true;
 
   Results(Project project, Settings settings, Plan plan, Job.Module module) throws IOException {
     this.plan = plan;
     this.module = module;
-    this.threads = settings.threads();
+    this.project = project;
+    this.settings = settings;
+    this.crossChecks = CrossChecks.of(plan);
     this.cache = new ResultCache(project.cache().resolve("results"), module, settings.jvmArgs());
     this.workers = new Supervisor(WorkerJvm.of(settings.jvmArgs(), patience(plan)), project.work());
   }
@@ -56,29 +64,55 @@ final class Results implements Closeable {
   }
 
   void search(Console console) throws GenerationFailure, IOException, InterruptedException {
-    List<Plan.Entry> due = new ArrayList<>();
     List<TargetSpec> work = new ArrayList<>();
     for (Plan.Entry entry : plan.testable()) {
-      ResultCache.State state = cache.stateOf(entry.spec());
-      if (state == ResultCache.State.NOTHING) {
-        due.add(entry);
-      } else if (state == ResultCache.State.ALL_BUT_COVERAGE) {
-        reviewed.put(entry.id(), cache.result(entry.spec()));
-      }
-      if (state != ResultCache.State.ALL) {
-        work.add(entry.spec());
-      }
+      schedule(entry.spec(), work);
     }
+    for (TargetSpec check : crossChecks.values()) {
+      schedule(check, work);
+    }
+    List<Plan.Entry> due =
+        plan.testable().stream().filter(entry -> searched.contains(entry.id())).toList();
     if (due.size() < plan.testable().size()) {
       console.info(Console.printable(announcement(due)));
     }
     try {
-      workers.run(new Job(module, work, threads, reviewed));
+      workers.run(new Job(module, work, settings.threads(), reviewed));
     } catch (Mistake e) {
       throw new GenerationFailure("Error in a finitization. " + e.getMessage());
     }
-    due.forEach(entry -> searched.add(entry.id()));
     cache.deleteStale();
+    runElsewhere(due);
+    for (TargetSpec check : crossChecks.values()) {
+      crossChecked.put(check.className(), take(check, false));
+    }
+  }
+
+  private void schedule(TargetSpec target, List<TargetSpec> work) throws IOException {
+    ResultCache.State state = cache.stateOf(target);
+    if (state == ResultCache.State.NOTHING) {
+      searched.add(target.id());
+    } else if (state == ResultCache.State.ALL_BUT_COVERAGE) {
+      reviewed.put(target.id(), cache.result(target));
+    }
+    if (state != ResultCache.State.ALL) {
+      work.add(target);
+    }
+  }
+
+  /** A regression test may assert only what another JVM repeats. */
+  private void runElsewhere(List<Plan.Entry> due)
+      throws GenerationFailure, IOException, InterruptedException {
+    Map<Plan.Entry, TargetResult> general = new LinkedHashMap<>();
+    for (Plan.Entry entry : due) {
+      if (entry.target().general()) {
+        general.put(entry, workers.result(entry.id()));
+      }
+    }
+    if (!general.isEmpty()) {
+      Reviews.elsewhere(general, module, settings.jvmArgs(), project.work().resolve("regression"))
+          .forEach((entry, result) -> elsewhere.put(entry.id(), result.evidence()));
+    }
   }
 
   private String announcement(List<Plan.Entry> due) {
@@ -99,22 +133,48 @@ final class Results implements Closeable {
     if (untestable != null) {
       return TargetResult.untested(untestable);
     }
-    if (reviewed.containsKey(entry.id())) {
+    TargetResult own = take(entry.spec(), entry.target().general());
+    TargetResult crossCheck = crossChecked.get(entry.target().className());
+    return crossCheck == null ? own : CrossChecks.merge(entry, own, crossCheck);
+  }
+
+  private TargetResult take(TargetSpec target, boolean pinned) throws IOException {
+    TargetResult kept = reviewed.get(target.id());
+    if (kept != null) {
       // A worker that died while it ran the tests again has not changed their verdict.
-      TargetResult result = reviewed.get(entry.id()).with(workers.result(entry.id()).evidence());
-      cache.renew(entry.spec(), result);
+      Evidence seen = workers.result(target.id()).evidence();
+      TargetResult result = kept.with(pinned ? SteadyValues.of(seen, kept.evidence()) : seen);
+      if (!pinned || isRepeated(kept.evidence(), seen)) {
+        cache.renew(target, result);
+      }
       return result;
     }
-    if (!searched.contains(entry.id())) {
-      return cache.result(entry.spec());
+    if (!searched.contains(target.id())) {
+      return cache.result(target);
     }
-    TargetResult result = workers.result(entry.id());
-    Optional<List<Question>> questions = workers.questions(entry.id());
-    if (questions.isPresent()) {
-      cache.put(entry.spec(), questions.get(), result);
+    TargetResult result = workers.result(target.id());
+    Optional<List<Question>> questions = workers.questions(target.id());
+    Evidence second = elsewhere.remove(target.id());
+    if (second != null) {
+      result = result.with(SteadyValues.of(result.evidence(), second));
+    }
+    if (questions.isPresent() && (second == null || isRepeated(result.evidence(), second))) {
+      cache.put(target, questions.get(), result);
     }
     repeatable &= questions.isPresent();
     return result;
+  }
+
+  /** A second run that was lost leaves the tests without assertions, which is not to be kept. */
+  private boolean isRepeated(Evidence first, Evidence second) {
+    boolean repeated = first.tests().size() == second.tests().size();
+    repeatable &= repeated;
+    return repeated;
+  }
+
+  /** The result of each class's cross-check, by its name. */
+  Map<String, TargetResult> crossChecks() {
+    return crossChecked;
   }
 
   /** False if a worker died or stalled, which the next run may not see again. */

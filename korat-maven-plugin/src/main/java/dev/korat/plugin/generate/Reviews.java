@@ -69,6 +69,18 @@ final class Reviews {
   static Map<Plan.Entry, TargetResult> confirmedElsewhere(
       Map<Plan.Entry, TargetResult> results, Job.Module module, List<String> jvmArgs, Path folder)
       throws GenerationFailure, IOException, InterruptedException {
+    var confirmed = elsewhere(results, module, jvmArgs, folder);
+    results.forEach(
+        (entry, here) ->
+            confirmed.computeIfPresent(
+                entry, (key, there) -> here.with(here.evidence().confirmedBy(there.evidence()))));
+    return confirmed;
+  }
+
+  /** The results, with what their tests do under another locale, folder and hashes. */
+  static Map<Plan.Entry, TargetResult> elsewhere(
+      Map<Plan.Entry, TargetResult> results, Job.Module module, List<String> jvmArgs, Path folder)
+      throws GenerationFailure, IOException, InterruptedException {
     Job.Module moved =
         new Job.Module(
             Files.createDirectories(folder).toString(),
@@ -79,12 +91,6 @@ final class Reviews {
             module.finitizations(),
             module.apis(),
             module.ways());
-    var confirmed =
-        of(results, moved, Stream.concat(jvmArgs.stream(), ELSEWHERE.stream()).toList(), folder);
-    results.forEach(
-        (entry, here) ->
-            confirmed.computeIfPresent(
-                entry, (key, there) -> here.with(here.evidence().confirmedBy(there.evidence()))));
-    return confirmed;
+    return of(results, moved, Stream.concat(jvmArgs.stream(), ELSEWHERE.stream()).toList(), folder);
   }
 }

@@ -60,7 +60,7 @@ final class Specs {
             }
           }
           contracts.sort(Comparator.comparing(TargetSpec::member));
-          boolean specified = !own.isEmpty() && !building.unspecified().contains(name);
+          boolean specified = own.stream().anyMatch(target -> !target.general());
           apis.add(new Api(name, List.copyOf(contracts), List.copyOf(barred), specified));
         });
     return apis;

@@ -139,6 +139,9 @@ record PageView(Report report, String module, Listings listings) {
   }
 
   boolean hasPictures() {
-    return !report.galleries().isEmpty() || violated() > 0;
+    return !report.galleries().isEmpty()
+        || violated() > 0
+        || report.classes().stream()
+            .anyMatch(each -> each.compared() != null && !each.compared().smallest().isEmpty());
   }
 }

@@ -16,6 +16,7 @@ import java.util.stream.Collectors;
  */
 public record Hypothesis(String covered, List<Evidence.Bound> bounds, List<String> assumed) {
   private static final int MOST_NAMED = 5;
+  private static final String THOSE = "those";
 
   static Hypothesis of(TargetResult result, boolean hasParameters) {
     // Static fields that are searched are inputs too.
@@ -23,15 +24,20 @@ public record Hypothesis(String covered, List<Evidence.Bound> bounds, List<Strin
     List<Evidence.Bound> bounds = result.evidence().bounds();
     TargetResult.Counts counts = result.counts();
     List<String> assumed = new ArrayList<>();
+    boolean byCalls = bounds.stream().anyMatch(Hypothesis::isReach);
     if (hasInputs) {
       assumed.add(
-          "Larger inputs behave like these."
+          (byCalls ? "Larger inputs and longer sequences of calls" : "Larger inputs")
+              + " behave like these."
               + (counts.sampled() == 0
                   ? ""
                   : " A sample of " + inputs(counts.sampled(), "") + " beyond these bounds did."));
     }
     if (bounds.stream().anyMatch(bound -> !isCount(bound))) {
       assumed.add("These values stand for all others of their types.");
+    }
+    if (byCalls) {
+      assumed.add("An object that was built by calls is changed by no code but those methods.");
     }
     if (counts.inconclusive() > 0) {
       assumed.add(
@@ -60,11 +66,7 @@ public record Hypothesis(String covered, List<Evidence.Bound> bounds, List<Strin
         bounds.stream()
             .filter(bound -> !bound.equals(Evidence.Bound.OTHERS_BEFORE))
             .limit(MOST_NAMED)
-            .map(
-                bound ->
-                    isCount(bound)
-                        ? bound.values() + " " + bound.name()
-                        : bound.name() + " " + bound.values())
+            .map(Hypothesis::phrase)
             .collect(Collectors.joining("; "));
     return (count == 1 ? "the one valid input" : "all " + inputs(count, "valid "))
         + (bounds.isEmpty()
@@ -75,6 +77,20 @@ public record Hypothesis(String covered, List<Evidence.Bound> bounds, List<Strin
         + (bounds.size() > MOST_NAMED
             ? "; and " + (bounds.size() - MOST_NAMED) + " more bounds"
             : "");
+  }
+
+  private static String phrase(Evidence.Bound bound) {
+    if (isReach(bound)) {
+      return "the " + bound.name() + bound.values().substring(THOSE.length());
+    }
+    return isCount(bound)
+        ? bound.values() + " " + bound.name()
+        : bound.name() + " " + bound.values();
+  }
+
+  /** Such as "states of Stack" and "those that up to 4 calls reach". */
+  private static boolean isReach(Evidence.Bound bound) {
+    return bound.name().startsWith("states of ") && bound.values().startsWith(THOSE + " ");
   }
 
   private static boolean isCount(Evidence.Bound bound) {

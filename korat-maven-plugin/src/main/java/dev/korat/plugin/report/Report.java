@@ -19,6 +19,7 @@ import java.util.Objects;
  * @param warnings about the JML itself
  * @param inferredNullable fields that were searched as nullable though not declared so
  * @param sources the coverage of each file that a test ran code of
+ * @param classes how the objects of each class were built
  */
 public record Report(
     int formatVersion,
@@ -27,13 +28,15 @@ public record Report(
     List<Remark> warnings,
     List<String> inferredNullable,
     List<Gallery> galleries,
-    List<Covered.Source> sources) {
+    List<Covered.Source> sources,
+    List<ClassReport> classes) {
   public static final int FORMAT_VERSION = 1;
 
   /** An earlier report of this format may lack the later members. */
   public Report {
     galleries = Objects.requireNonNullElse(galleries, List.of());
     sources = Objects.requireNonNullElse(sources, List.of());
+    classes = Objects.requireNonNullElse(classes, List.of());
   }
 
   public List<TargetReport> with(Status status) {

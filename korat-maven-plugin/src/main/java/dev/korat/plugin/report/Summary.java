@@ -2,6 +2,7 @@ package dev.korat.plugin.report;
 
 import dev.korat.plugin.report.TargetReport.Status;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
@@ -12,6 +13,7 @@ public final class Summary {
   private static final int MOST_ROWS = 40;
   private static final int MOST_WARNINGS = 20;
   private static final int MOST_CLAUSES = 5;
+  private static final int MOST_CLASSES = 10;
   private static final int WIDEST_NAME = 60;
 
   private final Report report;
@@ -25,6 +27,14 @@ public final class Summary {
   /** Prints the summary of the report that is in the given file. */
   public void print(Path file) {
     printTargets(file);
+    List<String> byCalls =
+        report.classes().stream()
+            .filter(ClassReport::isBuiltByCalls)
+            .map(each -> TargetReport.typeName(each.className()))
+            .toList();
+    if (!byCalls.isEmpty()) {
+      info("Built by calls: " + String.join(", ", first(byCalls, MOST_CLASSES)));
+    }
     if (!report.inferredNullable().isEmpty()) {
       info(
           "Searched as nullable, because the code treats them so: "
@@ -50,7 +60,28 @@ public final class Summary {
     } else {
       table();
       info(totals() + " Report: " + file);
+      first(routes(), MOST_WARNINGS).forEach(this::info);
     }
+  }
+
+  /** For the first example of each violation, the calls that lead to its input. */
+  private List<String> routes() {
+    List<String> routes = new ArrayList<>();
+    for (TargetReport target : report.targets()) {
+      for (TargetReport.Finding found : target.violations()) {
+        found.smallest().stream()
+            .limit(1)
+            .filter(example -> example.route() != null)
+            .forEach(
+                example ->
+                    routes.add(target.name() + ", " + fault(found) + ": " + example.route()));
+      }
+    }
+    return routes;
+  }
+
+  private static String fault(TargetReport.Finding found) {
+    return found.place().isEmpty() ? found.kind() : found.kind() + " at " + found.place();
   }
 
   private void table() {
@@ -97,7 +128,7 @@ public final class Summary {
       case UNTESTED -> "untested";
       case VIOLATED ->
           target.violations().stream()
-              .map(v -> v.place().isEmpty() ? v.kind() : v.kind() + " at " + v.place())
+              .map(Summary::fault)
               .distinct()
               .collect(Collectors.joining(", ", "VIOLATED: ", ""));
     };

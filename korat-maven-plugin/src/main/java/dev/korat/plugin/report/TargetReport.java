@@ -44,11 +44,13 @@ public record TargetReport(
     List<String> notes,
     List<Remark> unexercised,
     @Nullable Hypothesis hypothesis,
-    @Nullable TargetCoverage coverage) {
+    @Nullable TargetCoverage coverage,
+    List<Built> built) {
 
   /** An earlier report of this format may lack the later members. */
   public TargetReport {
     unexercised = Objects.requireNonNullElse(unexercised, List.of());
+    built = Objects.requireNonNullElse(built, List.of());
   }
 
   /** The verdict on a target. */
@@ -77,9 +79,17 @@ public record TargetReport(
     }
   }
 
-  /** The failure that one input gives, and whether it is safe to have a test for. */
+  /**
+   * The failure that one input gives, and whether it is safe to have a test for.
+   *
+   * @param route if it was built field by field, a sentence on the calls that lead to it
+   */
   public record Example(
-      String message, boolean test, @Nullable Picture before, @Nullable Picture after) {}
+      String message,
+      boolean test,
+      @Nullable Picture before,
+      @Nullable Picture after,
+      @Nullable String route) {}
 
   /** A spec case, by its first clause, and how many inputs met its precondition. */
   public record SpecCase(String file, int line, String clause, long inputs) {}
@@ -104,15 +114,14 @@ public record TargetReport(
         counts.inconclusive(),
         tests,
         Math.round(result.seconds() * 1000) / 1000.0,
-        result.violations().stream()
-            .map(found -> finding(found, target, result.evidence(), base))
-            .toList(),
+        result.violations().stream().map(found -> finding(found, target, result, base)).toList(),
         cases(target.cases(), result.inputsPerCase(), base),
         target.unchecked().stream().map(u -> Remark.on(u.clause(), u.reason(), base)).toList(),
         notes(result),
         unexercised(target, result, base),
         status(result) == Status.PASSED ? Hypothesis.of(result, !target.inputs().isEmpty()) : null,
-        coverage);
+        coverage,
+        result.origins().classes().stream().map(Built::of).toList());
   }
 
   /** The structures that a predicate accepts. It has no place in the sources. */
@@ -142,7 +151,8 @@ public record TargetReport(
         result.notes(),
         List.of(),
         null,
-        null);
+        null,
+        List.of());
   }
 
   /** Such as {@code Tree.remove(int)}, or {@code Tree(int)} for a constructor. */
@@ -151,11 +161,16 @@ public record TargetReport(
   }
 
   public static String name(String className, String method) {
-    String type = className.replaceFirst("^.*\\.", "").replace('$', '.');
+    String type = typeName(className);
     String simpleName = type.substring(type.lastIndexOf('.') + 1);
     return method.startsWith(simpleName + "(")
         ? type + method.substring(simpleName.length())
         : type + "." + method;
+  }
+
+  /** Such as {@code Tree.Cursor}. */
+  static String typeName(String className) {
+    return className.replaceFirst("^.*\\.", "").replace('$', '.');
   }
 
   private static Status status(TargetResult result) {
@@ -165,16 +180,18 @@ public record TargetReport(
     return result.untested() == null ? Status.PASSED : Status.UNTESTED;
   }
 
-  private static Finding finding(Violation violation, Target target, Evidence evidence, Path base) {
+  private static Finding finding(
+      Violation violation, Target target, TargetResult result, Path base) {
     List<Example> smallest = new ArrayList<>();
     for (Violation.Counterexample example : violation.smallest()) {
-      Evidence.Scene scene = evidence.scenes().get(example.test());
+      Evidence.Scene scene = result.evidence().scenes().get(example.test());
       smallest.add(
           new Example(
               example.message(),
               example.replay().hasTest(),
               scene == null ? null : scene.before(),
-              scene == null ? null : scene.after()));
+              scene == null ? null : scene.after(),
+              result.origins().routes().get(example.test())));
     }
     String place =
         violation.place().isEmpty()

@@ -15,7 +15,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class PlacesTest {
-  private static final Subject SUBJECT = new Subject("A", "A", "AContract", "f", List.of("x"));
+  private static final Subject SUBJECT =
+      new Subject("A", "A", "AContract", "f", List.of("x"), false);
 
   @ParameterizedTest
   @CsvSource({"249, 0", "250, 1", "500, 1", "5000, 4"})

@@ -3,6 +3,7 @@ package dev.korat.plugin.emit;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.korat.engine.model.Evidence;
+import dev.korat.engine.model.Origins;
 import dev.korat.engine.model.Step;
 import dev.korat.engine.model.TargetResult;
 import dev.korat.engine.model.TestCase;
@@ -180,6 +181,51 @@ class TestWriterTest {
   }
 
   @Test
+  void writesASequenceAsPlainCalls() throws Exception {
+    String type = "shapes.Piles$BoundedStack";
+    Steps s = steps();
+    Value stack = s.invoke(type, "<init>", "()V", null);
+    for (int i = 0; i < 100; i++) {
+      s.invoke(type, "push", "(Ljava/lang/Comparable;)V", stack, i);
+    }
+    Value top = s.invoke(type, "pop", "()Ljava/lang/Comparable;", stack);
+    s.invoke(type, "push", "(Ljava/lang/Comparable;)V", stack, top);
+    Steps inherited = steps();
+    Value tray = inherited.invoke("other.Tray", "<init>", "()V", null);
+    inherited.invoke("other.Holder", "add", "(I)V", tray, 2);
+    assertBuildsExactly(List.of(s.passing(stack, 1), inherited.passing(tray, 1)));
+
+    assertThat(sources.resolve("shapes/Shapes_take_KoratTest.java"))
+        .content()
+        .contains(
+            "take_size102_", "throws Exception", "first.push(99);", "first.push(first.pop());")
+        .contains("BoundedStack().push(0).push(1) <97 more calls> .push(99).push(#1.pop())")
+        .contains("first.add(2);")
+        .doesNotContain("Build.");
+  }
+
+  @Test
+  void chainsCallsOnTheResultsOfCalls() throws Exception {
+    String type = "shapes.Piles$FrozenList";
+    String plus = "(Ljava/lang/Object;)Lshapes/Piles$FrozenList;";
+    List<TestCase> cases = new ArrayList<>();
+    for (int length : List.of(3, 100)) {
+      Steps s = steps();
+      Value list = s.invoke(type, "empty", "()Lshapes/Piles$FrozenList;", null);
+      for (int i = 0; i < length; i++) {
+        list = s.invoke(type, "plus", plus, list, i);
+      }
+      cases.add(s.passing(list, list));
+    }
+    assertBuildsExactly(cases);
+
+    assertThat(sources.resolve("shapes/Shapes_take_KoratTest.java"))
+        .content()
+        .contains("take_size3_", "take_size100_", "first = list.plus(0).plus(1).plus(2);")
+        .contains("FrozenList.empty().plus(0).plus(1) <96 more calls> .plus(98).plus(99)");
+  }
+
+  @Test
   void keepsTheOrderOfEffectsAndRestoresStatics() throws Exception {
     Steps calls = steps();
     calls.add(new Step.SetStatic("shapes.Shapes", "counter", "I", Steps.value(20)));
@@ -211,11 +257,19 @@ class TestWriterTest {
     Counterexample hang =
         new Counterexample(steps().passing(Integer.MAX_VALUE), text, Replay.HANGS);
     write(
-        Map.entry(subject("remove", true), violated(text, removals)),
+        Map.entry(
+            subject("remove", true),
+            violated(text, removals)
+                .with(
+                    new Origins(
+                        List.of(), Map.of(s.passing(tree, -1), "Calls: " + text), Map.of()))),
         Map.entry(subject("block", false), violated("", List.of(hang))),
         Map.entry(subject("take", false), TargetResult.untested("no input: " + text)));
 
     TestRun run = run();
+    assertThat(sources.resolve("shapes/Shapes_KoratCounterexampleTest.java"))
+        .content()
+        .containsOnlyOnce("// Calls: ");
     assertThat(run.passed()).isEmpty();
     assertThat(run.failures().values())
         .satisfiesExactlyInAnyOrder(
@@ -282,7 +336,8 @@ class TestWriterTest {
         "shapes.Shapes",
         "shapes.ShapesContract",
         method,
-        hasReceiver ? List.of("this", "key") : List.of("first", "second"));
+        hasReceiver ? List.of("this", "key") : List.of("first", "second"),
+        false);
   }
 
   private static TargetResult passing(TestCase... tests) {

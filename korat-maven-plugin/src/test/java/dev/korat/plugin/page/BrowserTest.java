@@ -105,7 +105,8 @@ class BrowserTest {
             List.of(),
             List.of(),
             galleries,
-            report.sources());
+            report.sources(),
+            report.classes());
     Page.write(part, module.project().base(), StandardCharsets.UTF_8, page);
     browser.get(page.toUri().toString());
   }

@@ -4,19 +4,25 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonParser;
 import dev.korat.engine.model.Evidence;
+import dev.korat.engine.model.Origins;
+import dev.korat.engine.model.Picture;
 import dev.korat.engine.model.TargetResult;
 import dev.korat.engine.model.TestCase;
 import dev.korat.engine.model.Violation;
+import dev.korat.engine.model.Way;
 import dev.korat.jml.api.Clause;
 import dev.korat.jml.api.Position;
 import dev.korat.jml.api.Target;
 import dev.korat.plugin.RecordingConsole;
+import dev.korat.plugin.page.Page;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -74,6 +80,66 @@ class ReportTest {
     assertThat(lines).hasSizeLessThan(50).contains("and 60 more in the report");
   }
 
+  @Test
+  void saysHowEachClassWasBuiltAndWhatNoSequenceReached() throws IOException {
+    TestCase input = new TestCase(List.of(), List.of());
+    var example = new Violation.Counterexample(input, "broken", Violation.Replay.FAILS);
+    Violation violation = new Violation("invariant", "n > 0", "Tree.java:2", 1, List.of(example));
+    var walked = new Origins.Walked(4, 31, 12, 9000, 57, 0.5, List.of("Stack.dump is excluded"));
+    Origins origins =
+        new Origins(
+            List.of(
+                new Origins.Built("a.Stack", Way.CALLS, "nothing reads <top>", walked, null),
+                new Origins.Built("a.Tree", Way.FIELDS, "", null, null)),
+            Map.of(input, "Reached by add(\"<b>\")."),
+            Map.of());
+    var compared = new Origins.Compared(3, 9, 2, List.of(new Picture(List.of(), List.of(), false)));
+    var checked = new Origins.Built("a.Tree", Way.CALLS, "", walked, compared);
+    ClassReports classes = new ClassReports();
+    classes.add(origins);
+    classes.add(origins);
+    classes.addCrossCheck(
+        "a.Tree", result(true, List.of()).with(new Origins(List.of(checked), Map.of(), Map.of())));
+    classes.addCrossCheck("a.Heap", TargetResult.untested("it has no constructor"));
+    TargetReport target = target("f()", result(true, List.of(violation), 1L, 1L).with(origins));
+    Report report = report(List.of(target), classes.all());
+
+    report.write(base.resolve("report.json"));
+    assertThat(Report.read(base.resolve("report.json"))).isEqualTo(report);
+    assertThat(report.gaps()).isEmpty();
+    assertThat(summary(report).lines())
+        .contains(
+            "Built by calls: Stack",
+            "Tree.f(), invariant at Tree.java:2: Reached by add(\"<b>\").");
+    Page.write(report, base, StandardCharsets.UTF_8, base.resolve("index.html"));
+    assertThat(base.resolve("index.html"))
+        .content()
+        .contains("by calls: nothing reads &lt;top&gt;", "field by field", "&lt;b&gt;")
+        .contains(
+            "up to 4 calls. Different states: 31.", "lossy", "9,000", "Stack.dump is excluded")
+        .contains("No sequence reached 2 of them", "<figure><div class=\"picture\"")
+        .contains("it has no constructor");
+  }
+
+  @Test
+  void readsAReportThatSaysNothingOfBuilding() throws IOException {
+    Path file = base.resolve("report.json");
+    Files.writeString(file, "{\"formatVersion\": 1, \"targets\": [{\"class\": \"a.Tree\"}]}");
+    assertThat(Report.read(file).classes()).isEmpty();
+    assertThat(Report.read(file).targets().get(0).built()).isEmpty();
+  }
+
+  @Test
+  void theHypothesisOfSequencesSpeaksOfCalls() {
+    var states = new Evidence.Bound("states of Stack", "those that up to 4 calls reach");
+    Hypothesis hypothesis =
+        Hypothesis.of(
+            result(true, List.of()).with(Evidence.ofSearch(List.of(states), List.of())), true);
+    assertThat(hypothesis.covered())
+        .isEqualTo("all 1,200 valid inputs with the states of Stack that up to 4 calls reach");
+    assertThat(hypothesis.assumed().get(0)).contains("longer sequences of calls");
+  }
+
   private String summary(Report report) {
     RecordingConsole console = new RecordingConsole();
     new Summary(report, console).print(base);
@@ -81,8 +147,19 @@ class ReportTest {
   }
 
   private static Report report(List<TargetReport> targets) {
+    return report(targets, List.of());
+  }
+
+  private static Report report(List<TargetReport> targets, List<ClassReport> classes) {
     return new Report(
-        Report.FORMAT_VERSION, targets, List.of(), List.of(), List.of(), List.of(), List.of());
+        Report.FORMAT_VERSION,
+        targets,
+        List.of(),
+        List.of(),
+        List.of(),
+        List.of(),
+        List.of(),
+        classes);
   }
 
   private static TargetResult result(

@@ -3,6 +3,7 @@ package dev.korat.plugin.shard;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.google.gson.JsonObject;
 import dev.korat.engine.model.Progress;
 import dev.korat.engine.model.Shard;
 import dev.korat.engine.model.Step;
@@ -11,6 +12,7 @@ import dev.korat.engine.model.TargetResult;
 import dev.korat.engine.model.TestCase;
 import dev.korat.engine.model.Value;
 import dev.korat.engine.model.Violation;
+import dev.korat.engine.model.Way;
 import java.io.IOException;
 import java.io.Serializable;
 import java.nio.file.Files;
@@ -72,6 +74,9 @@ class ShardsTest {
         ShardFile.empty("code", List.of("-Dx=1"), Map.of("T#f", 3), Building.DEFAULT, second)
             .with("T#f", done));
     assertRefused("other jvmArgs");
+    Building byCalls = new Building(Map.of("T", Way.CALLS), Map.of(), List.of());
+    store(ShardFile.empty("code", List.of(), Map.of("T#f", 3), byCalls, second).with("T#f", done));
+    assertRefused("another builtBy");
     store(shard(2, 2).with("T#f", progress(second, 8, second.partsOf(PARTS))));
     assertRefused("in different ways");
     store(shard(2, 2).with("T#f", progress(second, 7, second.partsOf(PARTS).subList(0, 5))));
@@ -99,6 +104,15 @@ class ShardsTest {
     ShardFile written = shard(1, 1);
     store(written);
     assertThat(ShardFile.read(folder.resolve("1-of-1.json"))).isEqualTo(written);
+  }
+
+  @Test
+  void readsAFileThatSaysNothingOfBuilding() throws Exception {
+    ShardFile written = ShardFile.empty("code", List.of(), Map.of(), Building.DEFAULT, Shard.ALL);
+    JsonObject json = StoredJson.GSON.toJsonTree(written).getAsJsonObject();
+    json.remove("building");
+    Path file = Files.writeString(folder.resolve("1-of-1.json"), json.toString());
+    assertThat(ShardFile.read(file)).isEqualTo(written);
   }
 
   private void assertRefused(String message) {
