@@ -2,12 +2,11 @@ package dev.korat.engine.finitization;
 
 import java.lang.reflect.Array;
 import java.util.IdentityHashMap;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the objects that some parts stand for, each once, without a candidate. */
 public final class Assembly {
-  private final Map<Choice, @Nullable Object> made = new IdentityHashMap<>();
+  private final IdentityHashMap<Choice, @Nullable Object> made = new IdentityHashMap<>();
   private boolean refused;
 
   /** Nothing more is made once something has been refused. */

@@ -24,7 +24,7 @@ final class Goals {
   private static final int MOST_RANKED = 1_000;
 
   /** A call, and the numbers of the goals that it reached. */
-  record Reacher(State state, Call call, int[] goals) {}
+  record Reacher(State state, Call call, List<Integer> goals) {}
 
   /** A test, and the places of the goals for which it was picked. */
   record Pick(State state, Call call, Set<Integer> places) {}
@@ -67,13 +67,8 @@ final class Goals {
       }
     }
     if (news) {
-      int[] reached =
-          reached(call.operation())
-              .map(numbers::get)
-              .filter(Objects::nonNull)
-              .mapToInt(each -> each)
-              .distinct()
-              .toArray();
+      List<Integer> reached =
+          reached(call.operation()).map(numbers::get).filter(Objects::nonNull).distinct().toList();
       reachers.add(new Reacher(state, call, reached));
     }
     return news;

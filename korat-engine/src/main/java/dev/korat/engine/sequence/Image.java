@@ -96,7 +96,7 @@ public final class Image {
     }
     structure(layout.name);
     if (value instanceof Enum<?> constant) {
-      structure(constant.ordinal());
+      structure(constant.name().hashCode());
     } else if (layout.kind == Layout.Kind.VALUE) {
       data(value instanceof Integer whole ? whole : Constant.hash(value.toString()));
     } else {
