@@ -5,7 +5,7 @@ import java.util.AbstractList;
 /** A subclass of an abstract class of the JDK. */
 public class AbstractLists {
   static class Right extends AbstractList<Integer> {
-    private int[] cells = {};
+    int[] cells = {};
 
     @Override
     public Integer get(int index) {
@@ -24,7 +24,7 @@ public class AbstractLists {
   }
 
   static class Wrong extends AbstractList<Integer> {
-    private int[] cells = {};
+    int[] cells = {};
 
     @Override
     public Integer get(int index) {

@@ -7,8 +7,8 @@ public class Composition {
   }
 
   static class Right {
-    private final Tally yes = new Tally();
-    private final Tally no = new Tally();
+    final Tally yes = new Tally();
+    final Tally no = new Tally();
 
     //@ ensures yes.count == 0 && no.count == \old(no.count);
     void dropYes() {
@@ -17,8 +17,8 @@ public class Composition {
   }
 
   static class Wrong {
-    private final Tally yes = new Tally();
-    private final Tally no = new Tally();
+    final Tally yes = new Tally();
+    final Tally no = new Tally();
 
     //@ ensures yes.count == 0 && no.count == \old(no.count);
     void dropYes() {

@@ -26,7 +26,7 @@ class RegressionTestsTest {
         public long time() { return System.nanoTime(); }
       }
       """;
-  private static final Limits FEW = new Limits(null, 40, 200L);
+  private static final Limits FEW = new Limits(null, 100, 400L);
   private static final Draft.Choice PLAIN = new Draft.Choice(false, false);
 
   @TempDir Path folder;

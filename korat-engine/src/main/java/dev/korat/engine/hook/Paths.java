@@ -42,7 +42,7 @@ public final class Paths {
     }
   }
 
-  void enter() {
+  public void enter() {
     if (depth < DEEPEST) {
       outerPaths[depth] = path;
       starts[depth] = branches;
@@ -52,7 +52,7 @@ public final class Paths {
   }
 
   /** A call that throws never leaves, which only makes some later paths look new. */
-  void leave(int site) {
+  public void leave(int site) {
     if (depth > 0 && --depth < DEEPEST) {
       if (path != 0 && branches - starts[depth] <= MOST_BRANCHES) {
         add(site, path);
