@@ -66,7 +66,7 @@ public final class Exploration {
         states.stream()
             .mapToInt(
                 each ->
-                    (given.maxTests() * 4 / 5
+                    (given.maxTests() * 9 / 10
                             - Math.min(each.listing().tests(), chosenTests(given)))
                         / each.repertoire().operations().size())
             .min()
@@ -75,7 +75,7 @@ public final class Exploration {
   }
 
   private static int chosenTests(Bounds given) {
-    return given.maxTests() * 3 / 5;
+    return given.maxTests() * 3 / 4;
   }
 
   public static Inference.Methods methodsOf(TargetSpec target, Sandbox sandbox) {

@@ -23,12 +23,13 @@ public final class Coverage {
   private int[] news = new int[64];
   private int newsCount;
 
-  /** Is told of each branch too, in a sandbox that traces calls. */
+  /** Is told of each branch instead, in a sandbox that traces calls. */
   public @Nullable Paths paths;
 
   public void reach(int probe) {
     if (paths != null) {
       paths.branch(probe);
+      return;
     }
     if (probe >= hits.length) {
       hits = Arrays.copyOf(hits, 2 * probe + 1);

@@ -32,7 +32,11 @@ public final class Fingerprints {
   }
 
   public boolean contains(Candidate candidate) {
-    return table[find(table, of(candidate) | 1)] != 0;
+    return contains(of(candidate));
+  }
+
+  public boolean contains(long hash) {
+    return table[find(table, hash | 1)] != 0;
   }
 
   private static int find(long[] table, long print) {

@@ -28,6 +28,7 @@ public final class Walk {
   private static final long MOST_STEPS_OF_TEST = 5_000;
   private static final long STEPS_PER_CALL = 1_000;
   private static final int FAILURE_COST = 20;
+  private static final int SKIPS_PER_CALL = 8;
   private static final int FAILURES_KEPT = 3;
   private static final int SMALL_ARGUMENT = 8;
 
@@ -52,7 +53,12 @@ public final class Walk {
 
   private final Monitor monitor;
   private final Messages messages;
-  private final Fingerprints tried = new Fingerprints();
+
+  /** The calls, each in its state, that led to another state, and those that led nowhere. */
+  private final Fingerprints moving = new Fingerprints();
+
+  private final Fingerprints idle = new Fingerprints();
+  private long skipped;
   private volatile @Nullable Failure underWay;
   private long calls;
   private long lastCall;
@@ -96,13 +102,19 @@ public final class Walk {
 
   /** Makes a call, and returns the state after it if it is one that sequences may go on from. */
   @Nullable State step(State state, Call call) {
+    long hash = call.hash(state);
+    if (idle.contains(hash)) {
+      calls += ++skipped % SKIPS_PER_CALL == 0 ? 1 : 0;
+      return null;
+    }
     underWay = new Failure(state, call, false);
     calls++;
     Machine.Ending ending = machine.run(state, call);
+    boolean isNew = (machine.next() == null ? idle : moving).add(hash);
     if (ending == Machine.Ending.ILLEGAL) {
       return null;
     }
-    sequences += tried.add(call.hash(state)) ? 1 : 0;
+    sequences += isNew ? 1 : 0;
     longest = Math.max(longest, state.length() + 2);
     if (ending == Machine.Ending.FAILED || ending == Machine.Ending.STOPPED) {
       calls += FAILURE_COST;
