@@ -14,6 +14,7 @@ import dev.korat.plugin.report.TargetReport.Status;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -33,7 +34,7 @@ class SequencesTest {
     assertThat(report.classes())
         .filteredOn(ClassReport::isBuiltByCalls)
         .map(ClassReport::className)
-        .contains("right.Chain", "right.Journal", "right.Tickets");
+        .contains("right.Chain", "right.Journal", "right.Range", "right.Stock", "right.Tickets");
     assertThat(requireNonNull(type(report, "Journal").walked()).leftOut())
         .anyMatch(sentence -> sentence.contains("save()"));
     assertThat(Path.of("journal.txt")).doesNotExist();
@@ -62,6 +63,30 @@ class SequencesTest {
     // One element in and out moves the head, sixteen fill the ring, and the next makes it grow.
     assertThat(fewestCallsInAFailingTest(module, "Ring", "ring\\.\\w+\\(")).isEqualTo(18);
     assertThat(fewestCallsInAFailingTest(module, "Table", "table\\.put\\(")).isEqualTo(16);
+  }
+
+  @Test
+  void statesThatNoSequenceReachesAreOwnedUpTo() throws Exception {
+    Report report = module("partial").generate(Settings.defaults());
+
+    assertThat(target(report, "Logs.Whole.size()").exhaustive()).isTrue();
+    Map.of(
+            "Unmade", "load(ResultSet)",
+            "Slow", "too many steps",
+            "Throwing", "and then throws",
+            "Open", "limit",
+            "Lending", "Whole")
+        .forEach(
+            (name, cause) -> {
+              assertThat(target(report, "Logs." + name + ".size()").exhaustive())
+                  .as(name)
+                  .isFalse();
+              assertThat(requireNonNull(type(report, "Logs$" + name).walked()).leftOut())
+                  .singleElement()
+                  .asString()
+                  .contains(cause);
+            });
+    assertThat(smallest(report, "Logs.Cursor.position()").route()).contains("No calls can build");
   }
 
   @Test

@@ -73,9 +73,13 @@ public final class ModuleCode {
   }
 
   public boolean isPrivate(Field field) {
+    return Modifier.isPrivate(accessOf(field));
+  }
+
+  public int accessOf(Field field) {
     Place.OfField place = Place.OfField.of(field);
     listener.accept(Question.on(Question.Kind.CLASS, place.owner()));
-    return Modifier.isPrivate(files.accessOf(place));
+    return files.accessOf(place);
   }
 
   public FieldUse field(Field field) {

@@ -177,6 +177,9 @@ final class Scopes {
 
   /** A scope with inputs in it was finished, and each of them got a verdict. */
   boolean isExhaustive() {
-    return inputs > 0 && inconclusive == 0 && (scope > 0 || complete || bounds.scope() != null);
+    return inputs > 0
+        && inconclusive == 0
+        && !space.roots().lacksStates()
+        && (scope > 0 || complete || bounds.scope() != null);
   }
 }

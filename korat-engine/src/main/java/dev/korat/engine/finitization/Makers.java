@@ -97,7 +97,7 @@ final class Makers {
     add(domain, site, Recipe.calling(maker), domains);
   }
 
-  private static void add(Domain domain, Site site, Recipe recipe, Domains domains) {
+  static void add(Domain domain, Site site, Recipe recipe, Domains domains) {
     Executable maker = recipe.maker();
     domain.add(recipe);
     Type result =

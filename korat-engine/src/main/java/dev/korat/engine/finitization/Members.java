@@ -60,7 +60,29 @@ final class Members {
                 method ->
                     method.getReturnType() == type
                         || List.of(method.getParameterTypes()).contains(type));
-    return usable(Stream.concat(Stream.of(type.getDeclaredConstructors()), methods));
+    return usable(
+        Stream.of(Stream.of(type.getDeclaredConstructors()), methods, outerFactories())
+            .flatMap(members -> members));
+  }
+
+  /** Such as {@code Request.builder()}, for {@code Request.Builder}. */
+  private Stream<Method> outerFactories() {
+    return Stream.ofNullable(type.getDeclaringClass())
+        .flatMap(outer -> Stream.of(outer.getDeclaredMethods()))
+        .filter(method -> method.getReturnType() == type && method.getParameterCount() == 0)
+        .filter(method -> is(method, Modifier.STATIC) && is(method, Modifier.PUBLIC));
+  }
+
+  /** The members that a user could call, and that no sequence may. */
+  List<Executable> barred() {
+    return Stream.<Executable>concat(
+            Stream.of(type.getDeclaredConstructors()),
+            Stream.<Class<?>>iterate(type, Tracked.class::isAssignableFrom, Class::getSuperclass)
+                .flatMap(owner -> Stream.of(owner.getDeclaredMethods())))
+        .filter(member -> api.barred().contains(Names.key(member)) && !code.isPrivate(member))
+        .filter(member -> !is(member, Modifier.STATIC) || Makers.resultOf(member) == type)
+        .sorted(Comparator.comparing(Names::key))
+        .toList();
   }
 
   /** Those of the static members that need no object of the class to make one. */

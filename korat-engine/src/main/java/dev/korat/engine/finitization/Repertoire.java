@@ -15,6 +15,7 @@ import java.util.Collections;
 import java.util.EnumMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -29,8 +30,9 @@ public final class Repertoire {
   private final ResolvedType type;
   private final Members members;
   private final Domains domains;
+  private final Gaps gaps;
   private final Map<String, Operation> operations = new LinkedHashMap<>();
-  private final List<String> leftOut = new ArrayList<>();
+  private final Set<String> leftOut = new LinkedHashSet<>();
   private final Set<Place.OfField> data = new HashSet<>();
   private final Map<InTurn.Gives, InTurn> links = new EnumMap<>(InTurn.Gives.class);
   private final List<Constant> constants;
@@ -41,19 +43,28 @@ public final class Repertoire {
     this.type = type;
     this.members = members;
     this.domains = domains;
+    this.gaps = new Gaps(type.raw(), domains.usage().module());
     Set<Class<?>> returned = callable.stream().map(Makers::resultOf).collect(Collectors.toSet());
     for (Executable member : callable) {
       try {
         add(member, returned);
       } catch (UnbuildableException e) {
-        leftOut.add(Names.signature(member) + ": " + e.getMessage());
+        leaveOut(member, e.getMessage());
       }
     }
+    leftOut.addAll(gaps.besides(operations.values(), members.barred()));
     boolean made = operations.values().stream().anyMatch(operation -> operation.self() < 0);
     this.constants = made ? List.of() : Constant.ofFields(Makers.constantsOf(type.raw()));
     this.kept = Statics.changed(domains);
     if (!constants.isEmpty()) {
       kept.add(type.raw());
+    }
+  }
+
+  /** Notes that the states which a member leads to are missing, if it can lead to any. */
+  public void leaveOut(Executable member, @Nullable String reason) {
+    if (gaps.mayGiveState(member)) {
+      leftOut.add(Names.signature(member) + ": " + reason);
     }
   }
 
@@ -170,9 +181,9 @@ public final class Repertoire {
     return constants;
   }
 
-  /** A sentence on each member whose arguments cannot be made. */
+  /** A sentence on each member that may lead to states which sequences do not reach. */
   public List<String> leftOut() {
-    return leftOut;
+    return List.copyOf(leftOut);
   }
 
   /** The classes whose static state the calls may change. */

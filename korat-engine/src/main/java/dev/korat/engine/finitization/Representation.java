@@ -48,6 +48,15 @@ final class Representation {
     return classes;
   }
 
+  /** The module's classes whose objects it or its nodes hold. */
+  List<Class<?>> held() {
+    return classes.stream()
+        .flatMap(Representation::references)
+        .flatMap(this::heldBy)
+        .distinct()
+        .toList();
+  }
+
   /** The fields that are read by none of the given code. */
   List<Field> unreadBy(Usage... usages) {
     return fields.stream()

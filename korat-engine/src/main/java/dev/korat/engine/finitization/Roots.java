@@ -52,6 +52,13 @@ public final class Roots implements Shape {
     return ways == null ? List.of() : ways.states();
   }
 
+  /** Whether some class has states that a program could reach, and its sequences cannot. */
+  public boolean lacksStates() {
+    return built().stream()
+        .map(Origins.Built::walked)
+        .anyMatch(walked -> walked != null && !walked.leftOut().isEmpty());
+  }
+
   /** The largest scope that the sequences of calls have finished. */
   public int largestScope() {
     return states().stream()

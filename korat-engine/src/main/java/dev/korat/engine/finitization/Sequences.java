@@ -8,6 +8,8 @@ import org.jspecify.annotations.Nullable;
 
 /** What the inference needs to know about classes that may be built through their API. */
 public interface Sequences {
+  /** Why a class is built field by field although nothing describes its fields. */
+  String NO_OBJECT = "no constructor or factory gave an object";
 
   /** For where every class is built field by field. */
   Sequences NONE =

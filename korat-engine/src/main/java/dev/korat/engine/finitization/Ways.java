@@ -12,6 +12,7 @@ import dev.korat.engine.spec.Bounding;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -20,6 +21,8 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -29,12 +32,16 @@ import org.jspecify.annotations.Nullable;
  * would get values that no program can give them, and raise false alarms.
  */
 final class Ways implements Source {
+  private static final Pattern QUERIES =
+      Pattern.compile("(is)?([Ee]mpty|[Ff]ull)|has(Next|More).*");
+
   private final Sequences sequences;
   private final ModuleCode code;
   private final Function<String, Class<?>> classes;
   private final TargetSpec target;
   private final Inference.@Nullable Methods methods;
   private final Map<ResolvedType, Optional<States>> states = new LinkedHashMap<>();
+  private final Map<Class<?>, Builder> builders = new HashMap<>();
   private final Map<Class<?>, Origins.Built> built = new LinkedHashMap<>();
 
   /**
@@ -82,7 +89,11 @@ final class Ways implements Source {
           .filter(each -> each.self() < 0)
           .forEach(maker -> domain.addBoundary(maker.result()));
     }
-    return found != null;
+    Builder builder = builders.get(type);
+    if (builder != null) {
+      builder.fill(domain, site, domains);
+    }
+    return found != null || builder != null;
   }
 
   private Optional<States> statesOf(Site site, Declarations declarations) {
@@ -92,15 +103,21 @@ final class Ways implements Source {
       Sequences.Reachable reachable =
           sequences.reachable(site.type(), Objects.requireNonNull(methods).entries());
       Origins.Walked walked = reachable.listing().walked();
+      Builder builder = Builder.of(type, code, this::membersOf).orElse(null);
+      if (builder != null) {
+        builders.put(type, builder);
+      }
       if (reachable.listing().size() > 0) {
         built.putIfAbsent(
             type, new Origins.Built(type.getName(), Way.CALLS, choice.reason(), walked, null));
         return Optional.of(new States(reachable.repertoire(), reachable.listing()));
       }
+      if (builder != null) {
+        built.putIfAbsent(type, builder.describe(reachable.repertoire(), code));
+        return Optional.empty();
+      }
       String reason =
-          Stream.concat(
-                  Stream.of("no constructor or factory gave an object"),
-                  walked.leftOut().stream().limit(1))
+          Stream.concat(Stream.of(Sequences.NO_OBJECT), walked.leftOut().stream().limit(1))
               .collect(Collectors.joining("; "));
       if (isUnspecified(type)) {
         throw new UnbuildableException(site.cannotBuild(reason));
@@ -113,6 +130,10 @@ final class Ways implements Source {
       byFields.addAll(new Representation(type.getEnclosingClass(), code).classes());
     }
     return Optional.empty();
+  }
+
+  private Members membersOf(Class<?> type) {
+    return new Members(type, sequences.api(type.getName()), classes, code);
   }
 
   Origins.Built choose(Class<?> type, Bounding bounding) {
@@ -129,6 +150,9 @@ final class Ways implements Source {
     }
     if (isBounded(representation.classes(), bounding)) {
       return fields(type, "its finitization gives values to its fields");
+    }
+    if (builders.values().stream().anyMatch(builder -> builder.type() == type)) {
+      return new Origins.Built(type.getName(), Way.CALLS, "it is a builder", null, null);
     }
     Executable tested = methods == null ? null : methods.tested();
     if (tested != null
@@ -186,7 +210,7 @@ final class Ways implements Source {
                             .filter(TargetSpec::hasReceiver))
                 .flatMap(contract -> contract.assumptions().stream())
                 .filter(each -> !each.isPrecondition() && each.inputs().equals(List.of(0))));
-    Usage required = usage(target.assumptions().stream());
+    Usage required = usage(target.assumptions().stream(), this::isQuery);
     return representation.unreadBy(own, invariants).stream()
         .filter(
             field ->
@@ -198,7 +222,7 @@ final class Ways implements Source {
   private boolean isUsedUnguarded(Place.OfField field, Class<?> type) {
     return sequences.api(type.getName()).contracts().stream()
         .filter(other -> other.hasReceiver() && other.cases() > 0)
-        .filter(other -> !usage(other.assumptions().stream()).reads(field))
+        .filter(other -> !usage(other.assumptions().stream(), this::isQuery).reads(field))
         .map(
             other ->
                 new MethodId(
@@ -206,8 +230,24 @@ final class Ways implements Source {
         .anyMatch(method -> code.usage(List.of(method), barred -> false).reads(field));
   }
 
-  /** To go through a structure in search of its parts says nothing about its links. */
+  /**
+   * A precondition that asks {@code size()} or {@code contains(key)} says when a method may be
+   * called. Unlike {@code isSorted()}, it does not say which structures there are.
+   */
+  private boolean isQuery(MethodId method) {
+    boolean predicate =
+        method.descriptor().equals("()Z") && !QUERIES.matcher(method.name()).matches();
+    return !predicate
+        && code.contains(method.owner().replace('/', '.'))
+        && (code.accessOf(method) & (Modifier.PUBLIC | Modifier.STATIC)) == Modifier.PUBLIC;
+  }
+
   private Usage usage(Stream<TargetSpec.Assumption> assumptions) {
+    return usage(assumptions, method -> false);
+  }
+
+  /** To go through a structure in search of its parts says nothing about its links. */
+  private Usage usage(Stream<TargetSpec.Assumption> assumptions, Predicate<MethodId> ignored) {
     List<MethodId> entries =
         assumptions
             .filter(each -> !each.isAboutParts())
@@ -216,6 +256,6 @@ final class Ways implements Source {
                     MethodId.of(Inference.staticMethod(classes.apply(each.owner()), each.method())))
             .distinct()
             .toList();
-    return code.usage(entries, method -> false);
+    return code.usage(entries, ignored);
   }
 }

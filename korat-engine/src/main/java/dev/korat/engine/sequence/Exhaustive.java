@@ -84,6 +84,8 @@ final class Exhaustive {
         State next = walk.step(state, new Call(operation, operands(options, tuple, state)));
         if (next != null) {
           keep.accept(next);
+        } else {
+          walk.noteDeadEnd(operation);
         }
         if (walk.left() < 0) {
           return false;

@@ -120,6 +120,13 @@ final class Machine {
     return next;
   }
 
+  /** Whether the last call, which did not return, is seen to have changed its object. */
+  boolean hasLeftChange() {
+    monitor.begin(STEPS);
+    look(nextImage, subject);
+    return !nextImage.isOpaque() && nextImage.exact() != image.exact();
+  }
+
   /** What the last call that failed has thrown. */
   Throwable failure() {
     return Objects.requireNonNull(failure);

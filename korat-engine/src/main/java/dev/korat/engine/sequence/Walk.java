@@ -12,6 +12,7 @@ import dev.korat.engine.search.Fingerprints;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -31,6 +32,9 @@ public final class Walk {
   private static final int SKIPS_PER_CALL = 8;
   private static final int FAILURES_KEPT = 3;
   private static final int SMALL_ARGUMENT = 8;
+  private static final String TOO_LONG = "some sequences with it take too many steps";
+  private static final String THROWS =
+      "no sequence goes on where it changes the object and then throws";
 
   /** A call that failed, or that did not end. */
   record Failure(State state, Call call, boolean small) {}
@@ -58,6 +62,11 @@ public final class Walk {
   private final Fingerprints moving = new Fingerprints();
 
   private final Fingerprints idle = new Fingerprints();
+
+  /** Each member, and the reason, for which a state was missed. */
+  private final Set<List<String>> missed = new HashSet<>();
+
+  private Machine.Ending lastEnding = Machine.Ending.ILLEGAL;
   private long skipped;
   private volatile @Nullable Failure underWay;
   private long calls;
@@ -103,6 +112,7 @@ public final class Walk {
   /** Makes a call, and returns the state after it if it is one that sequences may go on from. */
   @Nullable State step(State state, Call call) {
     long hash = call.hash(state);
+    lastEnding = Machine.Ending.ILLEGAL;
     if (idle.contains(hash)) {
       calls += ++skipped % SKIPS_PER_CALL == 0 ? 1 : 0;
       return null;
@@ -110,6 +120,7 @@ public final class Walk {
     underWay = new Failure(state, call, false);
     calls++;
     Machine.Ending ending = machine.run(state, call);
+    lastEnding = ending;
     boolean isNew = (machine.next() == null ? idle : moving).add(hash);
     if (ending == Machine.Ending.ILLEGAL) {
       return null;
@@ -131,6 +142,20 @@ public final class Walk {
       promising.add(next);
     }
     return next;
+  }
+
+  /** Notes it if the last step, which gave no state, has one that a program could go on from. */
+  void noteDeadEnd(Operation operation) {
+    String reason =
+        switch (lastEnding) {
+          case STOPPED -> TOO_LONG;
+          case RETURNED -> machine.next() == null ? null : TOO_LONG;
+          case THREW -> machine.hasLeftChange() ? THROWS : null;
+          case ILLEGAL, FAILED -> null;
+        };
+    if (reason != null && missed.add(List.of(operation.key(), reason))) {
+      repertoire.leaveOut(operation.member(), reason);
+    }
   }
 
   private void noteFailure(State state, Call call, Machine.Ending ending) {

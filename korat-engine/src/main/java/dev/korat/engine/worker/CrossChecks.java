@@ -7,6 +7,7 @@ import dev.korat.engine.finitization.Choice;
 import dev.korat.engine.finitization.ClassShape;
 import dev.korat.engine.finitization.Inference;
 import dev.korat.engine.finitization.ResolvedType;
+import dev.korat.engine.finitization.Sequences;
 import dev.korat.engine.finitization.UnbuildableException;
 import dev.korat.engine.instrument.Sandbox;
 import dev.korat.engine.model.Origins;
@@ -41,6 +42,9 @@ import org.jspecify.annotations.Nullable;
 final class CrossChecks {
   private static final String NO_ROUTE =
       "No sequence of calls was found that reaches this state, so the invariant may be too weak.";
+
+  private static final String NO_CALLS =
+      "No calls can build this class, so it was built field by field. If no program can reach this state, rule it out with an invariant.";
 
   private final Loaded code;
   private final TargetSpec target;
@@ -99,6 +103,13 @@ final class CrossChecks {
     if (!byFields || !target.hasReceiver() || result.violations().isEmpty()) {
       return result;
     }
+    if (result.origins().classes().stream().anyMatch(this::isBeyondCalls)) {
+      Map<TestCase, String> hints = new HashMap<>();
+      result.violations().stream()
+          .flatMap(violation -> violation.smallest().stream())
+          .forEach(example -> hints.put(example.test(), NO_CALLS));
+      return result.with(new Origins(result.origins().classes(), hints, Map.of()));
+    }
     Map<TestCase, String> routes =
         Objects.requireNonNullElse(inSandbox(sandbox -> routes(result, sandbox)), Map.of());
     TargetResult real = routes.containsValue(NO_ROUTE) ? byCalls(target) : null;
@@ -121,6 +132,11 @@ final class CrossChecks {
                       .forEach(example -> routes.replace(example.test(), NO_ROUTE, route)));
     }
     return result.with(new Origins(result.origins().classes(), routes, Map.of()));
+  }
+
+  private boolean isBeyondCalls(Origins.Built built) {
+    return built.className().equals(target.className())
+        && built.reason().startsWith(Sequences.NO_OBJECT);
   }
 
   private Map<TestCase, String> routes(TargetResult result, Sandbox sandbox) {

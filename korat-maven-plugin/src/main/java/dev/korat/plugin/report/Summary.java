@@ -1,5 +1,6 @@
 package dev.korat.plugin.report;
 
+import dev.korat.engine.model.Origins;
 import dev.korat.plugin.report.TargetReport.Status;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -34,6 +35,7 @@ public final class Summary {
             .toList();
     if (!byCalls.isEmpty()) {
       info("Built by calls: " + String.join(", ", first(byCalls, MOST_CLASSES)));
+      first(leftOut(), MOST_CLAUSES).forEach(sentence -> info("  " + sentence));
     }
     if (!report.inferredNullable().isEmpty()) {
       info(
@@ -51,6 +53,18 @@ public final class Summary {
       first(report.unchecked().stream().map(Remark::describe).toList(), MOST_CLAUSES)
           .forEach(clause -> warn("  " + clause));
     }
+  }
+
+  private List<String> leftOut() {
+    List<String> sentences = new ArrayList<>();
+    for (ClassReport type : report.classes()) {
+      Origins.Walked walked = type.walked();
+      if (type.isBuiltByCalls() && walked != null) {
+        String name = TargetReport.typeName(type.className());
+        walked.leftOut().forEach(each -> sentences.add(name + " lacks the states from " + each));
+      }
+    }
+    return sentences;
   }
 
   /** Prints the table and the totals, without the warnings. */

@@ -1,0 +1,53 @@
+package partial;
+
+import java.util.ArrayList;
+import java.util.List;
+
+public class Logs {
+  abstract static class Log {
+    private final List<Integer> lines = new ArrayList<>();
+
+    void note(int line) { lines.add(line); }
+
+    //@ ensures \result >= 0;
+    public int size() { return lines.size(); }
+  }
+
+  public static class Whole extends Log {
+    public void add() { note(0); }
+
+    public boolean isIn(java.sql.ResultSet rows) { return false; }
+  }
+
+  public static class Unmade extends Log {
+    public void load(java.sql.ResultSet rows) { note(0); }
+  }
+
+  public static class Slow extends Log {
+    public void warm() { int sum = 0; for (int i = 0; i < 300_000; i++) sum += i; note(sum); }
+  }
+
+  public static class Throwing extends Log {
+    public void send() { note(0); throw new IllegalStateException(); }
+  }
+
+  public static class Open extends Log {
+    public int limit;
+  }
+
+  public static class Lending extends Log {
+    private final Whole part = new Whole();
+
+    public Whole part() { return part; }
+  }
+
+  public static class Cursor {
+    private final int[] cells = new int[1];
+    private int at;
+
+    private Cursor() {}
+
+    //@ ensures \result >= 0;
+    public int position() { return at; }
+  }
+}
