@@ -59,6 +59,12 @@
         <artifactId>org.jacoco.core</artifactId>
         <version>0.8.16</version>
       </dependency>
+      <!-- Later versions need a newer glibc than Debian 12 has. -->
+      <dependency>
+        <groupId>tools.aqua</groupId>
+        <artifactId>z3-turnkey</artifactId>
+        <version>4.14.1</version>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 

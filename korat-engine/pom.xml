@@ -30,7 +30,12 @@
       <groupId>org.ow2.asm</groupId>
       <artifactId>asm-commons</artifactId>
     </dependency>
-  <!-- Only a worker needs it, and tests that use a finitization must not get it. -->
+    <!-- Only a worker needs these, and tests that use a finitization must not get them. -->
+    <dependency>
+      <groupId>tools.aqua</groupId>
+      <artifactId>z3-turnkey</artifactId>
+      <optional>true</optional>
+    </dependency>
     <dependency>
       <groupId>org.jacoco</groupId>
       <artifactId>org.jacoco.core</artifactId>

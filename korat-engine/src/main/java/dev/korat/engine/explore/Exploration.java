@@ -1,5 +1,9 @@
 package dev.korat.engine.explore;
 
+import dev.korat.engine.concolic.Tracer;
+import dev.korat.engine.model.Solved;
+import java.util.function.Supplier;
+
 import dev.korat.engine.finitization.Inference;
 import dev.korat.engine.finitization.Inferred;
 import dev.korat.engine.finitization.States;
@@ -39,11 +43,14 @@ public final class Exploration {
   private final Leads leads;
   private final Bounds bounds;
   private final long start = System.nanoTime();
-  private long sampledCandidates;
+  private final Supplier<Tracer> tracers;
+private long sampledCandidates;
+private volatile @Nullable Solved solved;
 
   /** Links the target and infers its finitization. */
-  public Exploration(TargetSpec target, Sandbox sandbox, Inference inference) {
-    this.target = target;
+  public Exploration(TargetSpec target, Sandbox sandbox, Inference inference, Supplier<Tracer> tracers) {
+this.target = target;
+this.tracers = tracers;
     Linked linked = Linked.of(target, sandbox, inference, Resuming.NEVER);
     this.finitization = linked.finitization();
     this.space = linked.space();
@@ -100,7 +107,9 @@ public final class Exploration {
   public TargetResult run() {
     leads.runPassing(chosenTests(target.bounds()));
     if (leads.areAllThereIs()) {
-      return runFailedCalls();
+      leads.runFailing();
+solve();
+return conclusion();
     }
     scopes.run();
     if (bounds.scope() != null && scopes.scope() < bounds.scope()) {
@@ -110,10 +119,17 @@ public final class Exploration {
     if (trials.confirm() && bounds.scope() == null) {
       leads.runFailing();
       sampledCandidates = sample(share());
-      trials.confirm();
-    }
-    return conclusion();
-  }
+solve();
+}
+return conclusion();
+}
+
+private void solve() {
+if (trials.confirm() && bounds.scope() == null) {
+solved = Solving.run(space, trials, target, scopes.scope(), tracers);
+trials.confirm();
+}
+}
 
   /** Judges only the calls that failed when the class was walked. */
   public TargetResult runFailedCalls() {
@@ -164,7 +180,7 @@ public final class Exploration {
         Evidence.ofSearch(
             ScopeValues.upTo(finitization.roots(), scopes.scope()),
             IntStream.range(0, tests.size()).mapToObj(scopes::scopeOfTest).toList()),
-        new Origins(finitization.roots().built(), Map.of(), Map.of()));
+        new Origins(finitization.roots().built(), Map.of(), Map.of(), solved));
   }
 
   private Optional<String> whyNoTests() {

@@ -45,7 +45,8 @@ final class Trials {
   private final long[] inputsPerCase;
   private final Set<TestCase> tests = new LinkedHashSet<>();
   private final List<Part> seeds = new ArrayList<>();
-  private int extraTests;
+  private final List<Part> written = new ArrayList<>();
+private int extraTests;
   private long runs;
   private long inconclusive;
   private final boolean writesAll;
@@ -116,7 +117,17 @@ final class Trials {
     }
   }
 
-  /** For a pass that has to see what the run reads, even if the input is not new. */
+  /** The verdict on an input, of which nothing is kept or counted. */
+Verdict preview(Candidate candidate) {
+return oracle.judge(candidate);
+}
+
+/** Whether the input that has just had this verdict would become a test. */
+boolean wouldKeep(Verdict verdict) {
+return verdict instanceof Verdict.Broken broken ? !findings.has(broken.fault()) : verdict == Verdict.Plain.PASSED && isWorthATest();
+}
+
+/** For a pass that has to see what the run reads, even if the input is not new. */
   void runAgainOrSample(Candidate candidate) {
     if (!runSample(candidate)) {
       oracle.judge(candidate);
@@ -191,6 +202,7 @@ final class Trials {
       pauseOfTests += pauseOfRun;
       printedByTests += printedByRun;
       repeats.addPassing(input);
+written.add(input);
     }
   }
 
@@ -219,7 +231,12 @@ final class Trials {
     return seeds;
   }
 
-  int testCount() {
+  /** The inputs of the passing tests. */
+List<Part> written() {
+return written;
+}
+
+int testCount() {
     return tests.size();
   }
 

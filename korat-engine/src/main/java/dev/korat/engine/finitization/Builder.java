@@ -52,7 +52,7 @@ record Builder(Executable build, Members members) {
         made.type().raw().getName(),
         Way.CALLS,
         type().getSimpleName() + ".build() makes it",
-        leftOut.isEmpty() ? null : new Origins.Walked(0, 0, 0, 0, 0, 0, leftOut),
+        leftOut.isEmpty() ? null : new Origins.Walked(0, 0, 0, 0, 0, 0, 0, leftOut),
         null);
   }
 }

@@ -47,7 +47,10 @@ public final class Monitor {
 
   public @Nullable Heap heap;
 
-  /** How many runs have begun. */
+  /** What keeps the terms of this run, in a sandbox whose code is shadowed. */
+public @Nullable Object tracker;
+
+/** How many runs have begun. */
   public long runs;
 
   /** What the quick copy of a contract asks about the state before the call. */
@@ -258,7 +261,7 @@ public final class Monitor {
     }
   }
 
-  boolean isInitializing() {
+  public boolean isInitializing() {
     return !suspended.isEmpty();
   }
 

@@ -42,6 +42,7 @@ final class ClassPath implements Closeable {
   private final URLClassLoader files;
   private final Map<String, Optional<Entry>> entries = new ConcurrentHashMap<>();
   private final QuickCopies quickCopies = new QuickCopies(this);
+final JdkCopies jdkCopies = new JdkCopies();
 
   ClassPath(Path contracts, List<Path> module, List<Path> libraries) {
     this.contracts = contracts;
@@ -67,7 +68,10 @@ final class ClassPath implements Closeable {
     if (name == null || name.startsWith("java/") || name.startsWith("[")) {
       return null;
     }
-    if (QuickCopies.isCopy(name)) {
+    if (JdkCopies.isCopy(name)) {
+return jdkCopies.find(name);
+}
+if (QuickCopies.isCopy(name)) {
       return quickCopies.find(name);
     }
     return entries.computeIfAbsent(name, this::load).orElse(null);

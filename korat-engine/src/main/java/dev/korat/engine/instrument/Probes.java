@@ -35,12 +35,12 @@ final class Probes {
       } else if (opcode == Opcodes.IFNULL || opcode == Opcodes.IFNONNULL) {
         code.op(Opcodes.DUP, Opcodes.ACONST_NULL);
         code.push(next.getAndAdd(2)).hook("compare", COMPARE_OBJECTS);
-      } else if (instruction instanceof TableSwitchInsnNode table) {
-        select(code, IntStream.rangeClosed(table.min, table.max), next);
-      } else if (instruction instanceof LookupSwitchInsnNode lookup) {
-        select(code, lookup.keys.stream().mapToInt(key -> key), next);
-      }
-      code.before(method, instruction);
+      } else if (opcode == Opcodes.TABLESWITCH || opcode == Opcodes.LOOKUPSWITCH) {
+String keys = keysOf(instruction);
+code.op(Opcodes.DUP).push(keys).push(next.getAndAdd(keys.length() / 2 + 1));
+code.hook("select", "(ILjava/lang/String;I)V");
+}
+code.before(method, instruction);
     }
   }
 
@@ -57,10 +57,14 @@ final class Probes {
     }
   }
 
-  private static void select(Code code, IntStream keys, AtomicInteger next) {
+  /** The keys of a switch, in two characters each. */
+static String keysOf(AbstractInsnNode instruction) {
+IntStream keys =
+instruction instanceof TableSwitchInsnNode table
+? IntStream.rangeClosed(table.min, table.max)
+: ((LookupSwitchInsnNode) instruction).keys.stream().mapToInt(key -> key);
     StringBuilder text = new StringBuilder();
     keys.limit(MAX_SWITCH_KEYS).forEach(key -> text.append((char) (key >>> 16)).append((char) key));
-    code.op(Opcodes.DUP).push(text.toString()).push(next.getAndAdd(text.length() / 2 + 1));
-    code.hook("select", "(ILjava/lang/String;I)V");
+    return text.toString();
   }
 }

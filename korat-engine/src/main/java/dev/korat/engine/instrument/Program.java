@@ -22,6 +22,7 @@ public final class Program implements Closeable {
   private final @Nullable JacocoProbes jacoco;
   private boolean open;
   private boolean traced;
+private boolean shadowed;
   private final Map<String, byte[]> rewritten = new ConcurrentHashMap<>();
   private final AtomicInteger probes = new AtomicInteger(Coverage.RESERVED_PROBES);
 
@@ -49,7 +50,17 @@ public final class Program implements Closeable {
     return copy;
   }
 
-  Evidence.Probed probesOf(String internalName) {
+  /**
+ * The same code, which keeps a term beside each integer and has no candidates. It is closed with
+ * this one.
+ */
+public Program shadowed() {
+Program copy = new Program(classPath, null);
+copy.shadowed = true;
+return copy;
+}
+
+Evidence.Probed probesOf(String internalName) {
     return Objects.requireNonNull(jacoco).of(internalName);
   }
 
@@ -106,9 +117,10 @@ public final class Program implements Closeable {
   }
 
   private byte[] rewrite(ClassPath.Entry entry) {
-    ClassNode type = read(entry, 0);
     Origin origin = entry.origin();
-    List<MethodNode> ownMethods = List.copyOf(type.methods);
+boolean shadows = shadowed && origin != Origin.SUPPORT && !Guards.isLogger(entry.header().name);
+ClassNode type = read(entry, shadows ? ClassReader.EXPAND_FRAMES : 0);
+int ownMethods = type.methods.size();
     boolean opened = open && origin != Origin.LIBRARY;
     if (origin == Origin.MODULE || opened) {
       DirectAccess.addBridges(type);
@@ -116,11 +128,14 @@ public final class Program implements Closeable {
     if (opened) {
       DirectAccess.makePublic(type);
     }
-    for (MethodNode method : type.methods) {
-      if (method.instructions.size() > 0) {
-        rewrite(type, method, origin, ownMethods.contains(method));
-      }
-    }
+    if (shadows) {
+type.methods.replaceAll(method -> Shadows.of(type, method, classPath));
+}
+for (int i = 0; i < type.methods.size(); i++) {
+if (type.methods.get(i).instructions.size() > 0) {
+rewrite(type, type.methods.get(i), origin, i < ownMethods);
+}
+}
     if (entry.isTracked()) {
       Marks.add(type, classPath);
     }
@@ -135,7 +150,7 @@ public final class Program implements Closeable {
     if (own && origin != Origin.SUPPORT && !key) {
       Steps.count(type, method, origin);
     }
-    if (own && origin == Origin.MODULE) {
+    if (own && origin == Origin.MODULE && !shadowed) {
       Probes.add(method, probes);
     }
     if (own && origin == Origin.MODULE && traced) {
@@ -144,7 +159,7 @@ public final class Program implements Closeable {
     if (own && origin == Origin.MODULE && !open) {
       Visits.add(type, method);
     }
-    if (origin == Origin.MODULE || origin == Origin.CONTRACT) {
+    if (!shadowed && (origin == Origin.MODULE || origin == Origin.CONTRACT)) {
       Equalities.add(method);
     }
     if (origin != Origin.SUPPORT) {
@@ -154,8 +169,10 @@ public final class Program implements Closeable {
       // Only what becomes a passing test needs this, and a long search writes none.
       Orders.add(method);
     }
-    Barriers.add(type, method, classPath, key ? "readKey" : "read");
+    if (!shadowed) {
+Barriers.add(type, method, classPath, key ? "readKey" : "read");
     Escapes.add(method, classPath);
+}
     Substitutions.apply(method);
   }
 

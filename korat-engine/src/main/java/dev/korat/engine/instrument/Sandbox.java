@@ -35,7 +35,7 @@ public final class Sandbox extends ClassLoader implements ConnectionGuard {
   /** The hooks' package, and the public APIs with the types in their signatures. */
   private static final Pattern SHARED =
       Pattern.compile(
-          "dev\\.korat\\.(engine\\.(hook|spec)\\.[^.]+|(Finitization|Values|Structures)(\\$.*)?)|korat\\.finitization\\..*");
+          "dev\\.korat\\.(engine\\.(hook|spec|symbolic)\\.[^.]+|(Finitization|Values|Structures)(\\$.*)?)|korat\\.finitization\\..*");
 
   private final Program program;
   private final Monitor monitor;

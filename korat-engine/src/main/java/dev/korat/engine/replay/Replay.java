@@ -1,5 +1,8 @@
 package dev.korat.engine.replay;
 
+import java.util.Arrays;
+import java.util.Objects;
+
 import dev.korat.engine.finitization.ClassShape;
 import dev.korat.engine.model.Step;
 import dev.korat.engine.model.TestCase;
@@ -19,7 +22,26 @@ import org.jspecify.annotations.Nullable;
 /** Carries out the steps of test cases on the classes of one loader. */
 public final class Replay {
   private static final String STATICS = "dev.korat.support.Build$Statics";
-  private final ClassLoader loader;
+  /** Is told of the steps as they are carried out. */
+public interface Witness {
+/** The object to use for a literal. */
+default Object literal(Value literal, Object value) {
+return value;
+}
+
+default void made(Value result, Object array) {}
+
+/** The key is an index, a field's name, or with no holder, the full name of a static field. */
+default void stored(@Nullable Object holder, Object key, @Nullable Object value) {}
+
+/** The receiver, if there is one, is the first operand. */
+default void calling(Step.Invoke call, @Nullable Object[] operands) throws ReflectiveOperationException {}
+
+default void returned(@Nullable Object result) {}
+}
+
+private final ClassLoader loader;
+private final Witness witness;
   private final Map<String, Class<?>> classes = new HashMap<>();
   private final Map<List<String>, Field> fields = new HashMap<>();
   private final Map<Integer, @Nullable Object> results = new HashMap<>();
@@ -27,7 +49,12 @@ public final class Replay {
   private @Nullable Object statics;
 
   public Replay(ClassLoader loader) {
-    this.loader = loader;
+    this(loader, new Witness() {});
+}
+
+public Replay(ClassLoader loader, Witness witness) {
+this.loader = loader;
+this.witness = witness;
   }
 
   public @Nullable Object firstInput(TestCase test) {
@@ -38,7 +65,7 @@ public final class Replay {
     }
   }
 
-  List<@Nullable Object> inputs(TestCase test) throws ReflectiveOperationException {
+  public List<@Nullable Object> inputs(TestCase test) throws ReflectiveOperationException {
     try {
       for (Step step : test.steps()) {
         run(step);
@@ -54,7 +81,7 @@ public final class Replay {
   }
 
   /** Undoes the static steps of the last test case, as its test would. */
-  void restoreStatics() throws ReflectiveOperationException {
+  public void restoreStatics() throws ReflectiveOperationException {
     if (statics != null) {
       type(STATICS).getMethod("restore").invoke(statics);
       statics = null;
@@ -73,41 +100,55 @@ public final class Replay {
       results.put(allocate.result(), ClassShape.allocate(type(allocate.className())));
     } else if (step instanceof Step.NewArray array) {
       Class<?> cell = signature("()" + array.type()).returnType().getComponentType();
-      results.put(array.result(), Array.newInstance(cell, array.length()));
-    } else if (step instanceof Step.SetField set) {
-      field(set.owner(), set.name()).set(results.get(set.object()), valueOf(set.value()));
-    } else if (step instanceof Step.SetCell set) {
-      Array.set(results.get(set.array()), set.index(), valueOf(set.value()));
-    } else if (step instanceof Step.Invoke call) {
-      results.put(call.result(), invoke(call));
+      Object made = Array.newInstance(cell, array.length());
+results.put(array.result(), made);
+witness.made(new Value.Result(array.result()), made);
+} else if (step instanceof Step.SetField set) {
+Object holder = results.get(set.object());
+field(set.owner(), set.name()).set(holder, stored(holder, set.name(), set.value()));
+} else if (step instanceof Step.SetCell set) {
+Object holder = results.get(set.array());
+Array.set(holder, set.index(), stored(holder, set.index(), set.value()));
+} else if (step instanceof Step.Invoke call) {
+results.put(call.result(), invoke(call));
+witness.returned(results.get(call.result()));
     } else if (step instanceof Step.KeepStatics keep) {
       type(STATICS).getMethod("keep", Class.class).invoke(statics(), type(keep.className()));
     } else if (step instanceof Step.SetStatic set) {
       type(STATICS)
           .getMethod("set", Class.class, String.class, Object.class)
-          .invoke(statics(), type(set.owner()), set.name(), valueOf(set.value()));
-    }
-  }
+          .invoke(statics(), type(set.owner()), set.name(), stored(null, set.owner() + "." + set.name(), set.value()));
+}
+}
+
+private @Nullable Object stored(@Nullable Object holder, Object key, Value value) throws ReflectiveOperationException {
+Object object = valueOf(value);
+witness.stored(holder, key, object);
+return object;
+}
 
   private @Nullable Object invoke(Step.Invoke call) throws ReflectiveOperationException {
     Class<?>[] parameters = signature(call.descriptor()).parameterArray();
-    @Nullable Object[] arguments = new Object[parameters.length];
-    for (int i = 0; i < arguments.length; i++) {
-      arguments[i] = valueOf(call.arguments().get(i));
-    }
-    if (call.name().equals("<init>")) {
+    int first = call.receiver() == null ? 0 : 1;
+@Nullable Object[] operands = new Object[first + parameters.length];
+for (int i = 0; i < operands.length; i++) {
+operands[i] = valueOf(i < first ? Objects.requireNonNull(call.receiver()) : call.arguments().get(i - first));
+}
+@Nullable Object[] arguments = Arrays.copyOfRange(operands, first, operands.length);
+witness.calling(call, operands);
+if (call.name().equals("<init>")) {
       Constructor<?> constructor = type(call.owner()).getDeclaredConstructor(parameters);
       constructor.trySetAccessible();
       return constructor.newInstance(arguments);
     }
     Method method = type(call.owner()).getDeclaredMethod(call.name(), parameters);
     method.trySetAccessible();
-    return method.invoke(call.receiver() == null ? null : valueOf(call.receiver()), arguments);
+    return method.invoke(first == 0 ? null : operands[0], arguments);
   }
 
   private @Nullable Object valueOf(Value value) throws ReflectiveOperationException {
     if (value instanceof Value.Literal literal) {
-      return asInSource(literal.value());
+      return witness.literal(literal, asInSource(literal.value()));
     }
     if (value instanceof Value.Result result) {
       return results.get(result.step());

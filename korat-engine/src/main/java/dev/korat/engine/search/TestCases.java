@@ -32,14 +32,23 @@ import org.objectweb.asm.Type;
 /** Turns an input into the steps that build it. Isomorphic inputs give equal steps. */
 public final class TestCases {
   private final List<Step> steps = new ArrayList<>();
-  private final Map<Part, Value> values = new HashMap<>();
-  private int results;
+  private final Map<Part, Value> values;
+private int results;
 
-  private TestCases() {}
+private TestCases(Map<Part, Value> values) {
+this.values = values;
+}
 
-  public static TestCase of(Part input) {
-    TestCases builder = new TestCases();
-    Roots roots = (Roots) input.shape();
+public static TestCase of(Part input) {
+return of(input, new HashMap<>());
+}
+
+/** Also notes what stands for each part. One that is not the roots is the only input. */
+public static TestCase of(Part input, Map<Part, Value> values) {
+TestCases builder = new TestCases(values);
+if (!(input.shape() instanceof Roots roots)) {
+return builder.build(input);
+}
     List<Choice> slots = input.slots();
     roots.keptClasses().forEach(type -> builder.steps.add(new Step.KeepStatics(type.getName())));
     for (int i = roots.inputCount(); i < slots.size(); i++) {
@@ -53,9 +62,12 @@ public final class TestCases {
 
   /** The steps that build one value. */
   public static TestCase ofValue(Choice choice) {
-    TestCases builder = new TestCases();
-    Value value = builder.valueOf(choice);
-    return new TestCase(List.copyOf(builder.steps), List.of(value));
+    return new TestCases(new HashMap<>()).build(choice);
+}
+
+private TestCase build(Choice choice) {
+Value value = valueOf(choice);
+return new TestCase(List.copyOf(steps), List.of(value));
   }
 
   private List<Value> valuesOf(List<? extends Choice> choices) {

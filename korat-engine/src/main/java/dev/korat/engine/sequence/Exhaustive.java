@@ -95,7 +95,7 @@ final class Exhaustive {
     return true;
   }
 
-  private static List<Choice> operands(List<List<Choice>> options, int tuple, State state) {
+  static List<Choice> operands(List<List<Choice>> options, int tuple, State state) {
     Choice[] operands = new Choice[options.size()];
     int rest = tuple;
     for (int i = operands.length - 1; i >= 0; i--) {

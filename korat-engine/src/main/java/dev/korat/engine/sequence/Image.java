@@ -1,5 +1,18 @@
 package dev.korat.engine.sequence;
 
+import java.util.PriorityQueue;
+import java.util.SortedMap;
+import java.util.SortedSet;
+
+import org.objectweb.asm.Type;
+
+import dev.korat.engine.finitization.Scalar;
+import dev.korat.engine.symbolic.Cells;
+import dev.korat.engine.symbolic.Term;
+import dev.korat.engine.symbolic.Tracker;
+import java.io.Serializable;
+import java.util.stream.IntStream;
+
 import dev.korat.engine.finitization.Constant;
 import dev.korat.engine.hook.Stop;
 import dev.korat.engine.search.Fingerprints;
@@ -31,7 +44,8 @@ public final class Image {
   private final List<Object> objects = new ArrayList<>();
   private final List<Layout> layoutOfObjects = new ArrayList<>();
   private final List<@Nullable Object> references = new ArrayList<>();
-  private long[] bits = new long[64];
+  private final List<Object> values = new ArrayList<>();
+private long[] bits = new long[64];
   private int bitCount;
   private int slots;
   private long exact;
@@ -55,6 +69,7 @@ public final class Image {
     objects.clear();
     layoutOfObjects.clear();
     references.clear();
+values.clear();
     bitCount = 0;
     slots = 0;
     exact = 0;
@@ -98,7 +113,8 @@ public final class Image {
     if (value instanceof Enum<?> constant) {
       structure(constant.name().hashCode());
     } else if (layout.kind == Layout.Kind.VALUE) {
-      data(value instanceof Integer whole ? whole : Constant.hash(value.toString()));
+      values.add(value);
+data(value instanceof Integer whole ? whole : Constant.hash(value.toString()));
     } else {
       numbers.put(value, objects.size());
       objects.add(value);
@@ -170,7 +186,14 @@ public final class Image {
   }
 
   private void openContainer(Object container) {
-    if (container instanceof Map<?, ?> map) {
+    if (container instanceof SortedMap<?, ?> sorted) {
+refer(sorted.comparator());
+} else if (container instanceof SortedSet<?> sorted) {
+refer(sorted.comparator());
+} else if (container instanceof PriorityQueue<?> sorted) {
+refer(sorted.comparator());
+}
+if (container instanceof Map<?, ?> map) {
       structure(map.size());
       map.forEach(
           (key, value) -> {
@@ -233,7 +256,33 @@ public final class Image {
     }
   }
 
-  /** Tells states apart, unless the image is opaque. */
+  /** Adds the term of each integer in the image to a list, and returns a hash of all the rest. */
+long split(Tracker tracker, List<Term> integers) {
+long rest = shape;
+for (Object value : values) {
+Scalar scalar = Scalar.of(value.getClass());
+if (scalar == null || scalar.isFloating()) {
+rest = Fingerprints.mix(rest, Constant.hash(value.toString()));
+} else {
+long number = Constant.of((Serializable) value, 0).bits();
+integers.add(tracker.checked(tracker.memory.numberOf(value), number, scalar == Scalar.LONG ? Long.SIZE : Integer.SIZE));
+}
+}
+int primitive = 0;
+for (int i = 0; i < objects.size(); i++) {
+Object object = objects.get(i);
+for (Field field : layoutOfObjects.get(i).primitives) {
+int width = Type.getType(field.getType()).getSize() * Integer.SIZE;
+integers.add(tracker.checked(tracker.memory.get(object, field.getName()), bits[primitive++], width));
+}
+if (object.getClass().isArray() && new Cells(tracker, object).isIntegral()) {
+IntStream.range(0, Array.getLength(object)).mapToObj(new Cells(tracker, object)::at).forEach(integers::add);
+}
+}
+return rest;
+}
+
+/** Tells states apart, unless the image is opaque. */
   public long exact() {
     return exact;
   }

@@ -127,7 +127,8 @@ final class Machine {
     return !nextImage.isOpaque() && nextImage.exact() != image.exact();
   }
 
-  /** What the last call that failed has thrown. */
+
+/** What the last call that failed has thrown. */
   Throwable failure() {
     return Objects.requireNonNull(failure);
   }

@@ -1,5 +1,9 @@
 package dev.korat.engine.sequence;
 
+import dev.korat.engine.concolic.Solver;
+import dev.korat.engine.concolic.Tracer;
+import java.util.function.Supplier;
+
 import dev.korat.engine.explore.Omissions;
 import dev.korat.engine.finitization.Constant;
 import dev.korat.engine.finitization.Operation;
@@ -22,6 +26,8 @@ public final class Passes {
   private static final int MOST_BEYOND = 200;
   private static final int LONGEST_BEYOND = 40;
   private static final int ATTEMPTS_FOR_TEST = 60;
+private static final int CALLS_PER_QUERY = 500;
+private static final int PICKS_TRACED = 40;
 
   private final Walk walk;
   private final List<Reached.Listed> states = new ArrayList<>();
@@ -42,7 +48,7 @@ public final class Passes {
 
   /** Takes the calls that have halted earlier walks of the class, and a sentence on each. */
   public static Reached run(
-      Walk walk, Budget budget, List<Reached.Pick> halting, List<String> halts) {
+      Walk walk, Budget budget, Supplier<Tracer> tracers, List<Reached.Pick> halting, List<String> halts) {
     long start = System.nanoTime();
     Passes passes = new Passes(walk);
     Exhaustive exhaustive = new Exhaustive(walk);
@@ -52,7 +58,8 @@ public final class Passes {
     int exact = passes.states.size();
     int shapes = budget.scope() == null ? passes.sample(budget, exhaustive.scope()) : 0;
     double seconds = (System.nanoTime() - start) / 1e9;
-    if (budget.tests()) {
+    int symbolic = budget.tests() ? passes.solve(budget, tracers.get()) : 0;
+if (budget.tests()) {
       walk.goals.ranked().forEach(passes::addTest);
     }
     walk.failures.values().stream()
@@ -64,7 +71,7 @@ public final class Passes {
         Stream.concat(halts.stream(), walk.repertoire.leftOut().stream()).toList();
     var walked =
         new Origins.Walked(
-            exhaustive.scope(), exact, shapes, walk.sequences(), walk.longest(), seconds, leftOut);
+            exhaustive.scope(), exact, shapes, symbolic, walk.sequences(), walk.longest(), seconds, leftOut);
     return new Reached(walk.repertoire, passes.states, passes.picks, walk.routes, walked);
   }
 
@@ -94,7 +101,20 @@ public final class Passes {
     return shapes.expanded();
   }
 
-  /** Leaves out the calls that the test does not need to reach its goals. */
+  /** Returns how many symbolic states there are. */
+private int solve(Budget budget, Tracer tracer) {
+long queries = budget.calls() / CALLS_PER_QUERY;
+try (Solver solver = new Solver(queries)) {
+SymbolicCalls calls = new SymbolicCalls(walk, tracer, solver, queries);
+if (queries > 0 && calls.isNeeded(walk.goals.ranked().stream().limit(PICKS_TRACED).toList())) {
+calls.run(Integer.MAX_VALUE);
+}
+calls.states().forEach(state -> list(state, Constant.BEYOND));
+return calls.states().size();
+}
+}
+
+/** Leaves out the calls that the test does not need to reach its goals. */
   private void addTest(Goals.Pick test) {
     Operation operation = test.call().operation();
     Part call = test.call().asPart(false).copy();

@@ -33,7 +33,7 @@ public record Reached(
 
   public static Reached nothing(List<String> reasons) {
     return new Reached(
-        null, List.of(), List.of(), Map.of(), new Origins.Walked(-1, 0, 0, 0, 0, 0, reasons));
+        null, List.of(), List.of(), Map.of(), new Origins.Walked(-1, 0, 0, 0, 0, 0, 0, reasons));
   }
 
   /** The members of which some call has failed. */

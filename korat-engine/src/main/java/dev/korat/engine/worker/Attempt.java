@@ -1,5 +1,7 @@
 package dev.korat.engine.worker;
 
+import dev.korat.engine.concolic.Tracer;
+
 import dev.korat.engine.explore.Exploration;
 import dev.korat.engine.explore.Watchdog;
 import dev.korat.engine.finitization.Inference;
@@ -27,7 +29,7 @@ record Attempt(TargetResult result, boolean repeatable, boolean enumOrder, boole
   static Attempt of(
       TargetSpec target,
       Sandbox sandbox,
-      Supplier<Inference> inference,
+      Supplier<Inference> inference, Supplier<Tracer> tracers,
       Function<Exploration, TargetResult> passes)
       throws InterruptedException {
     Watchdog watchdog = new Watchdog(sandbox, target);
@@ -35,7 +37,7 @@ record Attempt(TargetResult result, boolean repeatable, boolean enumOrder, boole
     Callable<TargetResult> search =
         () -> {
           Output.chargeTo(sandbox.monitor());
-          var exploration = new Exploration(target, sandbox, inference.get());
+          var exploration = new Exploration(target, sandbox, inference.get(), tracers);
           begun.set(exploration);
           return passes.apply(exploration);
         };

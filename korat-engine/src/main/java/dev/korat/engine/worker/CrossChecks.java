@@ -43,9 +43,6 @@ final class CrossChecks {
   private static final String NO_ROUTE =
       "No sequence of calls was found that reaches this state, so the invariant may be too weak.";
 
-  private static final String NO_CALLS =
-      "No calls can build this class, so it was built field by field. If no program can reach this state, rule it out with an invariant.";
-
   private final Loaded code;
   private final TargetSpec target;
   private final Consumer<Question> listener;
@@ -96,19 +93,17 @@ final class CrossChecks {
 
   /** Says of each counterexample whose receiver was built field by field which calls lead there. */
   TargetResult withRoutes(TargetResult result) throws InterruptedException {
-    boolean byFields =
+    for (Origins.Built built : result.origins().classes()) {
+if (built.reason().startsWith(Sequences.NO_OBJECT) && !result.violations().isEmpty()) {
+return doubt(result.violations().get(0), built).with(result.origins());
+}
+}
+boolean byFields =
         result.origins().classes().stream()
             .anyMatch(
                 built -> built.className().equals(target.className()) && built.way() == Way.FIELDS);
     if (!byFields || !target.hasReceiver() || result.violations().isEmpty()) {
       return result;
-    }
-    if (result.origins().classes().stream().anyMatch(this::isBeyondCalls)) {
-      Map<TestCase, String> hints = new HashMap<>();
-      result.violations().stream()
-          .flatMap(violation -> violation.smallest().stream())
-          .forEach(example -> hints.put(example.test(), NO_CALLS));
-      return result.with(new Origins(result.origins().classes(), hints, Map.of()));
     }
     Map<TestCase, String> routes =
         Objects.requireNonNullElse(inSandbox(sandbox -> routes(result, sandbox)), Map.of());
@@ -131,15 +126,19 @@ final class CrossChecks {
                       .smallest()
                       .forEach(example -> routes.replace(example.test(), NO_ROUTE, route)));
     }
-    return result.with(new Origins(result.origins().classes(), routes, Map.of()));
+    return result.with(new Origins(result.origins().classes(), routes, Map.of(), result.origins().solved()));
   }
 
-  private boolean isBeyondCalls(Origins.Built built) {
-    return built.className().equals(target.className())
-        && built.reason().startsWith(Sequences.NO_OBJECT);
-  }
+  /** A counterexample proves nothing if neither an invariant nor a call vouches for its objects. */
+private static TargetResult doubt(Violation violation, Origins.Built built) {
+String name = built.className().replaceFirst(".*[.$]", "");
+return TargetResult.untested(
+("no calls can build %s, and no invariant says what its private fields may hold. Built field by field, it gave: %s."
++ " Add an invariant; or if every state is possible, set builtBy to %1$s=fields")
+.formatted(name, violation.smallest().get(0).message().lines().findFirst().orElse("")));
+}
 
-  private Map<TestCase, String> routes(TargetResult result, Sandbox sandbox) {
+private Map<TestCase, String> routes(TargetResult result, Sandbox sandbox) {
     Map<TestCase, String> routes = new HashMap<>();
     if (ClassShape.fieldsOf(sandbox.type(target.className())).isEmpty()) {
       return routes;
@@ -181,7 +180,8 @@ final class CrossChecks {
             contract,
             sandbox,
             () -> code.inference(sandbox, contract, listener).with(walker),
-            Exploration::runFailedCalls);
+new Tracers(code, contract),
+Exploration::runFailedCalls);
     sandbox.questions().forEach(listener);
     repeatable &= attempt.repeatable();
     return attempt.result();

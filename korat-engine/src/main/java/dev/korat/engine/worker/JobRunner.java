@@ -1,5 +1,7 @@
 package dev.korat.engine.worker;
 
+import dev.korat.engine.model.Solved;
+
 import dev.korat.engine.explore.Exploration;
 import dev.korat.engine.instrument.Sandbox;
 import dev.korat.engine.model.Bounds;
@@ -112,16 +114,19 @@ final class JobRunner {
     Sandbox sandbox = code.newSandbox();
     lastingOrder.ifPresent(sandbox.monitor().chance::keepOrders);
     Walker walker = Walker.of(code, sandbox, target.bounds(), questions::add);
-    Attempt attempt =
+    Tracers tracers = new Tracers(code, target);
+Attempt attempt =
         Attempt.of(
             target,
             sandbox,
             () -> code.inference(sandbox, target, questions::add).with(walker),
-            Exploration::run);
+            tracers, Exploration::run);
+questions.addAll(tracers.questions());
+Solved solved = attempt.result().origins().solved();
     questions.addAll(sandbox.questions());
     return new Attempt(
         attempt.result(),
-        attempt.repeatable() && walker.isRepeatable(),
+        attempt.repeatable() && walker.isRepeatable() && (solved == null || solved.failure() == null),
         attempt.enumOrder(),
         attempt.reordered());
   }

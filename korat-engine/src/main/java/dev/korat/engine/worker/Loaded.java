@@ -31,6 +31,7 @@ public final class Loaded implements Closeable {
   private final Program program;
   private final Program probed;
   private final Program traced;
+private final Program shadowed;
   private final Map<String, Api> apis = new HashMap<>();
   private final Map<String, Way> ways = new HashMap<>();
   private final ModuleCode code;
@@ -69,6 +70,7 @@ public final class Loaded implements Closeable {
     }
     this.probed = program.probed();
     this.traced = program.traced();
+this.shadowed = program.shadowed();
     this.code = new ModuleCode(classes, List.of(contracts));
     this.finitizations = new Finitizations(program.newSandbox(), finitizationClasses);
   }
@@ -85,7 +87,11 @@ public final class Loaded implements Closeable {
     return traced.newSandbox();
   }
 
-  Api api(String className) {
+  Sandbox newShadowedSandbox() {
+return shadowed.newSandbox();
+}
+
+Api api(String className) {
     return apis.getOrDefault(className, Api.of(className));
   }
 

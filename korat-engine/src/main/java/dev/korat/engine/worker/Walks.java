@@ -82,7 +82,9 @@ final class Walks {
     Reached reached = null;
     while (reached == null) {
       Sandbox sandbox = code.newTracedSandbox();
-      Watchdog watchdog = new Watchdog(sandbox, standIn(type.raw().getName()));
+      TargetSpec standIn = standIn(type.raw().getName());
+Watchdog watchdog = new Watchdog(sandbox, standIn);
+Tracers tracers = new Tracers(code, standIn);
       AtomicReference<Walk> begun = new AtomicReference<>();
       Callable<Reached> passes =
           () -> {
@@ -91,10 +93,11 @@ final class Walks {
                 code.repertoire(sandbox, type.in(sandbox::type), List.of(), questions::add);
             Walk walk = new Walk(repertoire, sandbox, barred);
             begun.set(walk);
-            return Passes.run(walk, budget, halting, halts);
+            return Passes.run(walk, budget, tracers, halting, halts);
           };
       reached = new Watched<>(watchdog, passes).await(() -> false);
       questions.addAll(sandbox.questions());
+questions.addAll(tracers.questions());
       repeatable &= watchdog.isRepeatable();
       if (reached == null) {
         Reached.Pick last =

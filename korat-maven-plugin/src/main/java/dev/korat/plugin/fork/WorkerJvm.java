@@ -1,5 +1,8 @@
 package dev.korat.plugin.fork;
 
+import java.util.stream.Stream;
+import org.codehaus.plexus.util.FileUtils;
+
 import dev.korat.engine.model.Check;
 import dev.korat.engine.model.Job;
 import dev.korat.engine.model.Mailbox;
@@ -37,7 +40,10 @@ public final class WorkerJvm {
           GeneratorAdapter.class,
           Instrumenter.class);
 
-  private static final int YOUNG_MB_PER_THREAD = 12;
+  /** The same for Z3, which a user may have left out. */
+private static final List<String> SOLVER = List.of("com.microsoft.z3.Native", "tools.aqua.turnkey.support.TurnKey");
+
+private static final int YOUNG_MB_PER_THREAD = 12;
   private static final int MOST_YOUNG_MB = 96;
   private static final int CHECKS_PER_WAIT = 8;
   private static final long LONGEST_WAIT_MILLIS = 500;
@@ -80,6 +86,7 @@ public final class WorkerJvm {
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     command.addAll(List.of("-Xmx2g", "-XX:-OmitStackTraceInFastThrow", "-XX:-UsePerfData"));
+command.add("--enable-native-access=ALL-UNNAMED");
     // A JVM that is given two collectors does not start.
     if (jvmArgs.stream().noneMatch(option -> option.matches("-XX:\\+Use\\w+GC"))) {
       command.addAll(collector);
@@ -91,8 +98,16 @@ public final class WorkerJvm {
 
   /** The jars that a worker runs. */
   public static List<String> classpath() {
-    return ENGINE.stream().map(WorkerJvm::location).toList();
-  }
+    return Stream.concat(ENGINE.stream(), SOLVER.stream().flatMap(WorkerJvm::find)).map(WorkerJvm::location).toList();
+}
+
+private static Stream<Class<?>> find(String name) {
+try {
+return Stream.of(Class.forName(name, false, WorkerJvm.class.getClassLoader()));
+} catch (ClassNotFoundException e) {
+return Stream.empty();
+}
+}
 
   /**
    * How a worker ended.
@@ -155,6 +170,9 @@ public final class WorkerJvm {
       line.addAll(1, SHARED_JVM);
     }
     line.add(1, "-XX:ErrorFile=" + folder.resolve("crash.log"));
+// Z3 is unpacked there, and a worker ends too abruptly to clear it away.
+Path temporary = Files.createDirectories(folder.resolve("tmp"));
+line.add(1, "-Djava.io.tmpdir=" + temporary);
     line.add(folder.toString());
     ProcessBuilder builder =
         new ProcessBuilder(line)
@@ -180,10 +198,11 @@ public final class WorkerJvm {
       process.descendants().forEach(ProcessHandle::destroyForcibly);
       process.destroyForcibly().waitFor();
       log.trim();
-    }
-  }
+FileUtils.cleanDirectory(temporary.toFile());
+}
+}
 
-  /** Relative paths lead where they will in the tests, unless the code may write there. */
+/** Relative paths lead where they will in the tests, unless the code may write there. */
   private static Optional<String> homeOf(Serializable request) {
     if (request instanceof Job job && job.targets().stream().noneMatch(TargetSpec::sideEffects)) {
       return Optional.of(job.module().home());

@@ -1,5 +1,7 @@
 package dev.korat.plugin.report;
 
+import dev.korat.engine.model.Solved;
+
 import com.google.gson.annotations.SerializedName;
 import dev.korat.engine.model.Enumeration;
 import dev.korat.engine.model.Evidence;
@@ -45,7 +47,7 @@ public record TargetReport(
     List<Remark> unexercised,
     @Nullable Hypothesis hypothesis,
     @Nullable TargetCoverage coverage,
-    List<Built> built) {
+    List<Built> built, @Nullable Solved solver) {
 
   /** An earlier report of this format may lack the later members. */
   public TargetReport {
@@ -121,7 +123,7 @@ public record TargetReport(
         unexercised(target, result, base),
         status(result) == Status.PASSED ? Hypothesis.of(result, !target.inputs().isEmpty()) : null,
         coverage,
-        result.origins().classes().stream().map(Built::of).toList());
+        result.origins().classes().stream().map(Built::of).toList(), result.origins().solved());
   }
 
   /** The structures that a predicate accepts. It has no place in the sources. */
@@ -151,8 +153,8 @@ public record TargetReport(
         result.notes(),
         List.of(),
         null,
-        null,
-        List.of());
+null,
+List.of(), null);
   }
 
   /** Such as {@code Tree.remove(int)}, or {@code Tree(int)} for a constructor. */

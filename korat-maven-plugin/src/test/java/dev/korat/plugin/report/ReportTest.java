@@ -85,7 +85,7 @@ class ReportTest {
     TestCase input = new TestCase(List.of(), List.of());
     var example = new Violation.Counterexample(input, "broken", Violation.Replay.FAILS);
     Violation violation = new Violation("invariant", "n > 0", "Tree.java:2", 1, List.of(example));
-    var walked = new Origins.Walked(4, 31, 12, 9000, 57, 0.5, List.of("Stack.dump is excluded"));
+    var walked = new Origins.Walked(4, 31, 12, 0, 9000, 57, 0.5, List.of("Stack.dump is excluded"));
     Origins origins =
         new Origins(
             List.of(

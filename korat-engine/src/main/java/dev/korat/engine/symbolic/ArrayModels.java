@@ -1,0 +1,131 @@
+package dev.korat.engine.symbolic;
+
+import java.lang.reflect.Array;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** The JDK's ways to copy, fill and compare arrays, and to read numbers from one of bytes. */
+final class ArrayModels {
+  private static final int LONGEST = 4_096;
+  private static final Map<String, Integer> BYTES_READ =
+      Map.of("get", 1, "getShort", 2, "getChar", 2, "getInt", 4, "getLong", 8);
+
+  private ArrayModels() {}
+
+  static boolean apply(Invocation call, Object array) {
+    Cells cells = new Cells(call.tracker, array);
+    Term zero = call.terms.constant(0, Integer.SIZE);
+    return switch (call.name) {
+      case "clone" -> copyOf(call, array, zero, cells.length());
+      case "copyOf" ->
+          call.tracker.isNegative(call.integer(1), call.site)
+              || copyOf(call, array, zero, call.integer(1));
+      case "copyOfRange" ->
+          !fits(call, call.integer(1), zero, cells.length(), call.site)
+              || call.tracker.isLess(call.integer(2), call.integer(1), call.site + 2)
+              || copyOf(
+                  call,
+                  array,
+                  call.integer(1),
+                  call.terms.apply(Op.SUBTRACT, call.integer(2), call.integer(1)));
+      case "arraycopy" -> arraycopy(call, array);
+      case "equals" -> call.owner.equals("java/util/Arrays") && equal(call, cells);
+      case "fill", "sort", "setAll" -> !call.then(any -> call.tracker.memory.forgetCells(array));
+      default -> false;
+    };
+  }
+
+  /** Decides whether a range lies within a length. It takes two sites. */
+  private static boolean fits(Invocation call, Term from, Term count, Term length, int site) {
+    Term end = call.terms.apply(Op.ADD, call.terms.resize(from, Long.SIZE), count);
+    return !call.tracker.isNegative(from, site) && !call.tracker.isLess(length, end, site + 1);
+  }
+
+  private static boolean copyOf(Invocation call, Object array, Term from, Term length) {
+    int start = call.tracker.fix(from);
+    int count = Math.min(length.value().intValue(), Array.getLength(array) - start);
+    return call.then(
+        copy -> {
+          call.tracker.memory.put(copy, Memory.LENGTH, length);
+          copy(call, array, start, copy, 0, count);
+        });
+  }
+
+  private static boolean arraycopy(Invocation call, Object source) {
+    Object target = call.operand(2);
+    if (target == null || !target.getClass().isArray()) {
+      return true;
+    }
+    Tracker tracker = call.tracker;
+    Term count = call.integer(4);
+    if (tracker.isNegative(count, call.site)
+        || !fits(call, call.integer(1), count, new Cells(tracker, source).length(), call.site + 1)
+        || !fits(call, call.integer(3), count, new Cells(tracker, target).length(), call.site + 3)) {
+      return true;
+    }
+    int from = tracker.fix(call.integer(1));
+    int to = tracker.fix(call.integer(3));
+    return call.then(any -> copy(call, source, from, target, to, count.value().intValue()));
+  }
+
+  private static void copy(Invocation call, Object source, int from, Object target, int to, int count) {
+    Memory memory = call.tracker.memory;
+    @Nullable Term[] moved = new Term[Math.min(count, LONGEST)];
+    Arrays.setAll(moved, i -> memory.get(source, from + i));
+    for (int i = 0; i < moved.length; i++) {
+      memory.put(target, to + i, moved[i]);
+    }
+  }
+
+  private static boolean equal(Invocation call, Cells a) {
+    Object other = call.operand(1);
+    if (call.size() != 2 || other == null || !a.isIntegral()) {
+      return false;
+    }
+    Cells b = new Cells(call.tracker, other);
+    if (!call.tracker.decisions.decide(call.terms.apply(Op.EQUAL, a.length(), b.length()), call.site)) {
+      return true;
+    }
+    int length = call.tracker.fix(a.length());
+    return length <= LONGEST
+        && call.gives(
+            call.terms.all(
+                IntStream.range(0, length)
+                    .mapToObj(i -> call.terms.apply(Op.EQUAL, a.at(i), b.at(i)))
+                    .toList()));
+  }
+
+  /** Reads a number at the buffer's position, or at an index. */
+  static boolean read(Invocation call, ByteBuffer buffer) {
+    Integer size = BYTES_READ.get(call.name);
+    if (size == null || !buffer.hasArray() || (call.size() > 1 && !(call.operand(1) instanceof Term))) {
+      return call.size() == 1 || call.name.equals("order");
+    }
+    Terms terms = call.terms;
+    Term index = call.size() > 1 ? call.integer(1) : terms.constant(buffer.position(), Integer.SIZE);
+    int places = buffer.limit() - size + 1;
+    if (call.size() > 2 || !Cells.isWithin(call.tracker, index, terms.constant(places, Integer.SIZE), call.site)) {
+      return call.size() <= 2;
+    }
+    Cells cells = new Cells(call.tracker, buffer.array());
+    int width = size == Long.BYTES ? Long.SIZE : Integer.SIZE;
+    Term number = terms.constant(0, width);
+    for (int i = 0; i < size; i++) {
+      int offset = buffer.arrayOffset() + (buffer.order() == ByteOrder.BIG_ENDIAN ? i : size - 1 - i);
+      Term next = Cells.select(call.tracker, index, places, at -> cells.at(at + offset));
+      number =
+          terms.apply(
+              Op.OR,
+              terms.apply(Op.SHIFT_LEFT, number, Byte.SIZE),
+              terms.narrow(next, Byte.SIZE, false));
+    }
+    return call.gives(
+        size >= Integer.BYTES
+            ? number
+            : terms.narrow(number, size * Byte.SIZE, !call.name.equals("getChar")));
+  }
+}

@@ -1,0 +1,111 @@
+package dev.korat.engine.symbolic;
+
+import java.lang.reflect.Array;
+import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
+
+/** Reads and writes the cells of arrays, at an index that may depend on the input. */
+public final class Cells {
+  /** In an array of up to so many numbers, a cell is a choice among all of them. */
+  private static final int MOST_CHOICES = 256;
+
+  /** Each of so many first cells of any other array is a path of its own. */
+  private static final int MOST_CASES = 16;
+
+  private final Tracker tracker;
+  private final Terms terms;
+  private final Object array;
+  private final int length;
+
+  public Cells(Tracker tracker, Object array) {
+    this.tracker = tracker;
+    this.terms = tracker.terms;
+    this.array = array;
+    this.length = Array.getLength(array);
+  }
+
+  public boolean isIntegral() {
+    return !(array instanceof Object[] || array instanceof float[] || array instanceof double[]);
+  }
+
+  Term length() {
+    return tracker.checked(tracker.memory.get(array, Memory.LENGTH), length, Integer.SIZE);
+  }
+
+  int width() {
+    return array instanceof long[] ? Long.SIZE : Integer.SIZE;
+  }
+
+  /** The cell of an array of integers or booleans. */
+  public Term at(int index) {
+    long value =
+        array instanceof boolean[] flags ? (flags[index] ? 1 : 0) : Array.getLong(array, index);
+    return tracker.checked(tracker.memory.get(array, index), value, width());
+  }
+
+  /** Null if the access throws, or gives no integer. */
+  @Nullable Term load(Term index, int site) {
+    if (!reaches(index, site) || !isIntegral()) {
+      return null;
+    }
+    return select(tracker, index, length, this::at);
+  }
+
+  /** The element at an index that is known to be below the count. */
+  static Term select(Tracker tracker, Term index, int count, IntFunction<Term> elements) {
+    if (index.isConstant() || count > MOST_CHOICES) {
+      return elements.apply(tracker.fix(index));
+    }
+    Term chosen = elements.apply(count - 1);
+    for (int i = count - 2; i >= 0; i--) {
+      chosen =
+          tracker.terms.choose(tracker.terms.apply(Op.EQUAL, index, i), elements.apply(i), chosen);
+    }
+    return chosen;
+  }
+
+  void store(Term index, Term value, int site) {
+    if (!reaches(index, site) || !isIntegral()) {
+      return;
+    }
+    if (index.isConstant() || length > MOST_CHOICES) {
+      tracker.memory.put(array, tracker.fix(index), value);
+      return;
+    }
+    for (int i = 0; i < length; i++) {
+      tracker.memory.put(array, i, terms.choose(terms.apply(Op.EQUAL, index, i), value, at(i)));
+    }
+  }
+
+  private boolean reaches(Term index, int site) {
+    if (!isWithin(tracker, index, length(), site)) {
+      return false;
+    }
+    if (!isIntegral()) {
+      split(tracker, index, site);
+    }
+    return true;
+  }
+
+  /** Decides whether an access throws. It takes three sites. */
+  static boolean isWithin(Tracker tracker, Term index, Term length, int site) {
+    if (tracker.isNegative(index, site) || !tracker.isLess(index, length, site + 1)) {
+      return false;
+    }
+    if (!index.isConstant() && !length.isConstant()) {
+      int now = length.value().intValue();
+      tracker.decisions.within(tracker.terms.apply(Op.LESS, index, now), now, site + 2);
+    }
+    return true;
+  }
+
+  /** Makes a path of each value of an index that picks an object. */
+  static void split(Tracker tracker, Term index, int site) {
+    for (int i = 0; i < MOST_CASES && !index.isConstant(); i++) {
+      if (tracker.decisions.decide(tracker.terms.apply(Op.EQUAL, index, i), site + 3 + i)) {
+        return;
+      }
+    }
+    tracker.fix(index);
+  }
+}
