@@ -86,7 +86,8 @@ class SequencesTest {
                   .asString()
                   .contains(cause);
             });
-    assertThat(smallest(report, "Logs.Cursor.position()").route()).contains("No calls can build");
+    assertThat(target(report, "Logs.Cursor.position()").status()).isEqualTo(Status.UNTESTED);
+assertThat(target(report, "Logs.Cursor.position()").reason()).contains("no calls can build Cursor", "broke its postcondition", "Cursor=fields");
   }
 
   @Test

@@ -1,5 +1,7 @@
 package dev.korat.engine.concolic;
 
+import java.util.function.Predicate;
+
 import dev.korat.engine.symbolic.Term;
 import java.math.BigInteger;
 import java.util.ArrayDeque;
@@ -69,14 +71,14 @@ final class Smt {
   }
 
   /** The pattern takes the name and the sort of each variable. */
-  String forEachVariable(String pattern) {
-    return variables.stream()
+  String forEachVariable(String pattern, Predicate<Term> wanted) {
+return variables.stream().filter(wanted)
         .map(each -> pattern.formatted(name(each), "(_ BitVec " + each.width() + ")"))
         .collect(Collectors.joining());
   }
 
   String declarations() {
-    return forEachVariable("(declare-const %s %s)");
+    return forEachVariable("(declare-const %s %s)", variable -> true);
   }
 
   /** That a truth has the value which it had in its run, or the other one. */

@@ -117,7 +117,7 @@ return problem.byVariable(smallest);
   boolean refutes(String problem) {
     Z3.Answer answer = answers.get(problem);
     if (answer == null) {
-      answer = ask(problem, List.of(), QUICK);
+      answer = ask(problem, List.of(), new Tactic(QUICK.command(), SIMPLIFYING.limit()));
       answers.put(problem, answer);
     }
     return answer.decided() && answer.values() == null;

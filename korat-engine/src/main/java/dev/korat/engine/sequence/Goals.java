@@ -86,7 +86,12 @@ final class Goals {
         .collect(Collectors.toSet());
   }
 
-  /** The calls that add most come first. A path is worth less, the more its place has. */
+  /** How many outcomes of branches have been reached. */
+long branches() {
+return goals.stream().filter(goal -> !goal.isPath()).map(Goal::place).distinct().count();
+}
+
+/** The calls that add most come first. A path is worth less, the more its place has. */
   List<Pick> ranked() {
     double[] worth =
         goals.stream()

@@ -1,5 +1,8 @@
 package dev.korat.plugin.report;
 
+import dev.korat.engine.model.Origins;
+import dev.korat.engine.model.Way;
+
 import dev.korat.engine.model.Evidence;
 import dev.korat.engine.model.TargetResult;
 import java.util.ArrayList;
@@ -39,7 +42,12 @@ public record Hypothesis(String covered, List<Evidence.Bound> bounds, List<Strin
     if (byCalls) {
       assumed.add("An object that was built by calls is changed by no code but those methods.");
     }
-    if (counts.inconclusive() > 0) {
+    for (Origins.Built built : result.origins().classes()) {
+if (built.walked() != null && built.way() == Way.CALLS) {
+built.walked().leftOut().forEach(cause -> assumed.add("The states of " + TargetReport.typeName(built.className()) + " that are missing behave alike: " + cause + "."));
+}
+}
+if (counts.inconclusive() > 0) {
       assumed.add(
           "The "
               + inputs(counts.inconclusive(), "")

@@ -1,5 +1,8 @@
 package dev.korat.plugin.report;
 
+import dev.korat.engine.model.Solved;
+import java.util.Objects;
+
 import dev.korat.engine.model.Origins;
 import dev.korat.plugin.report.TargetReport.Status;
 import java.nio.file.Path;
@@ -43,7 +46,11 @@ public final class Summary {
               + String.join(", ", first(report.inferredNullable(), MOST_CLAUSES)));
     }
     first(report.gaps(), MOST_WARNINGS).forEach(this::warn);
-    long unexercised =
+    List<String> unsolved = report.targets().stream().map(TargetReport::solver).filter(Objects::nonNull).map(Solved::failure).filter(Objects::nonNull).toList();
+if (!unsolved.isEmpty()) {
+warn("The solver could not look for rare values in " + count(unsolved.size(), "target") + ", because " + unsolved.get(0));
+}
+long unexercised =
         report.with(Status.PASSED).stream().mapToLong(target -> target.unexercised().size()).sum();
     if (unexercised > 0) {
       info("No input met " + count(unexercised, "premise") + " of the clauses; see the report.");

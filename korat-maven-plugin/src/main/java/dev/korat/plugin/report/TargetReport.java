@@ -250,7 +250,8 @@ List.of(), null);
     Stream<String> note =
         Stream.of("its tests could not be run again in the worker, so the coverage leaves them out")
             .filter(text -> lost);
-    return Stream.concat(result.notes().stream(), note).toList();
+    Stream<String> unsolved = Stream.ofNullable(result.origins().solved()).map(Solved::failure).filter(Objects::nonNull).map(cause -> "values beyond the small ones and the constants were not solved for: " + cause);
+return Stream.of(result.notes().stream(), note, unsolved).flatMap(some -> some).toList();
   }
 
   /** The counts of the premises follow those of the spec cases. A stored shard may lack them. */
