@@ -47,7 +47,11 @@ String text() {
     return text;
   }
 
-  List<Term> variables() {
+  long circuits() {
+return smt.circuits();
+}
+
+List<Term> variables() {
     return smt.variables();
   }
 

@@ -1,5 +1,7 @@
 package dev.korat.engine.concolic;
 
+import dev.korat.engine.symbolic.Op;
+
 import java.util.function.Predicate;
 
 import dev.korat.engine.symbolic.Term;
@@ -26,6 +28,7 @@ final class Smt {
   private final List<Term> variables = new ArrayList<>();
   private final StringBuilder bindings = new StringBuilder();
   private int bound;
+private long circuits;
 
   Smt(String prefix, Collection<Term> roots) {
     Set<Term> all = new HashSet<>(roots);
@@ -41,12 +44,24 @@ final class Smt {
         variables.add(term);
       } else {
         names.put(term, prefix + "t" + bound++);
+circuits += circuitOf(term);
         bindings.append("(let ((").append(name(term)).append(' ').append(form(term)).append("))");
       }
     }
   }
 
-  private String form(Term term) {
+  private static long circuitOf(Term term) {
+boolean scales = term.op() == Op.MULTIPLY && term.operands().stream().anyMatch(Term::isConstant);
+boolean grows = term.op() == Op.MULTIPLY || term.op() == Op.DIVIDE || term.op() == Op.REMAINDER;
+return (scales ? 2L : grows ? 8L : 0L) * term.width() * term.width();
+}
+
+/** Roughly what it takes to turn the products and quotients into bits, in Z3's units of work. */
+long circuits() {
+return circuits;
+}
+
+private String form(Term term) {
     String text =
         term.op()
             .template()

@@ -22,11 +22,13 @@ private static final Tactic SIMPLIFYING = new Tactic("(check-sat-using qfbv)", 1
 
 private static final Tactic PATIENT = new Tactic("(check-sat)", 500_000);
 
-/** So many characters make a problem too large for the quick way. */
+/** So many characters, or so much work on circuits, make a problem too large for the quick way. */
 private static final int LARGE = 8_000;
 
+private static final long LARGE_CIRCUITS = 100_000;
+
 private static final int MOST_FREED = 3;
-private static final long WORK_PER_QUERY = 10_000;
+private static final long WORK_PER_QUERY = 15_000;
 private static final long WORK_ON_COUNTEREXAMPLE = 1_500_000;
 private static final long WORK_ON_TEST = 200_000;
 
@@ -39,6 +41,7 @@ private static final long WORK_ON_TEST = 200_000;
   private @Nullable String unavailable;
   private int queries;
   private long granted;
+private long uncounted;
 
   /** Takes how many different queries it may answer. Hard ones use the budget up sooner. */
   public Solver(long mostQueries) {
@@ -54,7 +57,7 @@ private static final long WORK_ON_TEST = 200_000;
   }
 
   private long spent() {
-    return z3 == null ? 0 : z3.spent();
+    return z3 == null ? 0 : z3.spent() + uncounted;
   }
 
   public int queries() {
@@ -83,13 +86,13 @@ private static final long WORK_ON_TEST = 200_000;
 
   /** A product that is too hard is often easy once only one of its factors may change. */
 private Z3.Answer search(Problem problem) {
-Z3.Answer answer = ask(problem.text(), problem.names());
+Z3.Answer answer = ask(problem, "");
 int count = problem.variables().size();
 for (int i = 0; !answer.decided() && count > 1 && i < Math.min(count, MOST_FREED); i++) {
-Z3.Answer narrowed = ask(problem.text() + problem.freeing(i), problem.names());
+Z3.Answer narrowed = ask(problem, problem.freeing(i));
 answer = narrowed.values() == null ? answer : narrowed;
 }
-return answer.decided() ? answer : ask(problem.text(), problem.names(), PATIENT);
+return answer.decided() || problem.circuits() > PATIENT.limit() ? answer : ask(problem, "", PATIENT);
 }
 
 /** The solution of a query that has one, with each value as small as a fair effort makes it. */
@@ -109,7 +112,7 @@ return problem.byVariable(smallest);
     return new Reduction(
         problem,
         values,
-        bounds -> ask(problem.text() + bounds, problem.names()).values(),
+        bounds -> ask(problem, bounds).values(),
         this::spent);
   }
 
@@ -123,9 +126,18 @@ return problem.byVariable(smallest);
     return answer.decided() && answer.values() == null;
   }
 
-  private Z3.Answer ask(String problem, List<String> shown) {
-Z3.Answer answer = problem.length() < LARGE ? ask(problem, shown, QUICK) : Z3.Answer.UNKNOWN;
-return answer.decided() ? answer : ask(problem, shown, SIMPLIFYING);
+  /** Takes further assertions. */
+private Z3.Answer ask(Problem problem, String more) {
+boolean small = problem.text().length() < LARGE && problem.circuits() < LARGE_CIRCUITS;
+Z3.Answer answer = small ? ask(problem, more, QUICK) : Z3.Answer.UNKNOWN;
+return answer.decided() ? answer : ask(problem.text() + more, problem.names(), SIMPLIFYING);
+}
+
+/** The tactic builds all circuits before Z3 starts to count. */
+private Z3.Answer ask(Problem problem, String more, Tactic tactic) {
+Z3.Answer answer = ask(problem.text() + more, problem.names(), tactic);
+uncounted += problem.circuits();
+return answer;
 }
 
 private Z3.Answer ask(String problem, List<String> shown, Tactic tactic) {

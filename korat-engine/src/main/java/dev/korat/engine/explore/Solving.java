@@ -33,7 +33,7 @@ import org.jspecify.annotations.Nullable;
  * clause, or whether an operation throws. Only the oracle makes a test or a violation of a solution.
  */
 final class Solving {
-  private static final int INPUTS_PER_QUERY = 500;
+  private static final int INPUTS_PER_QUERY = 1_000;
   private static final int RUNS_PER_QUERY = 2;
   private static final int MOST_SEEDS = 24;
   private static final int MOST_BARE_SHAPES = 12;

@@ -26,7 +26,7 @@ public final class Passes {
   private static final int MOST_BEYOND = 200;
   private static final int LONGEST_BEYOND = 40;
   private static final int ATTEMPTS_FOR_TEST = 60;
-private static final int CALLS_PER_QUERY = 500;
+private static final int CALLS_PER_QUERY = 1_000;
 private static final int PICKS_TRACED = 40;
 
   private final Walk walk;

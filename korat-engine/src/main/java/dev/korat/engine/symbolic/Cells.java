@@ -9,7 +9,10 @@ public final class Cells {
   /** In an array of up to so many numbers, a cell is a choice among all of them. */
   private static final int MOST_CHOICES = 256;
 
-  /** Each of so many first cells of any other array is a path of its own. */
+  /** In a longer one that depends on the input, the first few cells are tried first. */
+private static final int MOST_AT_ONCE = 64;
+
+/** Each of so many first cells of any other array is a path of its own. */
   private static final int MOST_CASES = 16;
 
   private final Tracker tracker;
@@ -48,8 +51,18 @@ public final class Cells {
     if (!reaches(index, site) || !isIntegral()) {
       return null;
     }
-    return select(tracker, index, length, this::at);
-  }
+    return select(tracker, index, window(index, site), this::at);
+}
+
+/** How many first cells to choose among. Most faults show in those, and each makes queries harder. */
+private int window(Term index, int site) {
+if (index.isConstant() || length <= MOST_AT_ONCE || !tracker.memory.hasSlots(array)) {
+return length;
+}
+int window = Math.min(length, index.value().intValue() < MOST_CASES / 2 ? MOST_CASES / 2 : MOST_CHOICES);
+tracker.decisions.within(terms.apply(Op.LESS, index, window), window, site + 3);
+return index.value().intValue() < window ? window : length;
+}
 
   /** The element at an index that is known to be below the count. */
   static Term select(Tracker tracker, Term index, int count, IntFunction<Term> elements) {
@@ -68,11 +81,12 @@ public final class Cells {
     if (!reaches(index, site) || !isIntegral()) {
       return;
     }
-    if (index.isConstant() || length > MOST_CHOICES) {
+    int window = window(index, site);
+if (index.isConstant() || window > MOST_CHOICES) {
       tracker.memory.put(array, tracker.fix(index), value);
       return;
     }
-    for (int i = 0; i < length; i++) {
+    for (int i = 0; i < window; i++) {
       tracker.memory.put(array, i, terms.choose(terms.apply(Op.EQUAL, index, i), value, at(i)));
     }
   }

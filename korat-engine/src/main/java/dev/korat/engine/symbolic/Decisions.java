@@ -11,14 +11,15 @@ public final class Decisions {
 
   private final List<Condition> conditions = new ArrayList<>();
   private final Set<Term> known = new HashSet<>();
-  private final Ranges ranges = new Ranges();
+  private final Ranges ranges;
   private final long expected;
   private long trail;
   private long view;
   private boolean asExpected;
   private boolean lossy;
 
-  Decisions(long expected) {
+  Decisions(Terms terms, long expected) {
+this.ranges = new Ranges(terms);
     this.expected = expected;
   }
 

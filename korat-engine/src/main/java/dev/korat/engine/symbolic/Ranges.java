@@ -1,5 +1,11 @@
 package dev.korat.engine.symbolic;
 
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
@@ -9,19 +15,28 @@ import java.util.Map;
  * would otherwise leave a condition for each cell.
  */
 final class Ranges {
-  private record Range(long low, long high) {}
+  private static final Set<Op> REVERSIBLE = EnumSet.of(Op.ADD, Op.SUBTRACT, Op.XOR, Op.EXTEND, Op.ZERO_EXTEND, Op.TRUNCATE);
+
+private record Range(long low, long high) {}
 
   private final Map<Term, Range> ranges = new HashMap<>();
-  private final BitSet fixed = new BitSet();
+  private final Terms terms;
+
+/** The terms are told of each variable that has only one value left. */
+Ranges(Terms terms) {
+this.terms = terms;
+}
 
   /** Notes that the truth has its value, and says whether that was known already. */
   boolean knows(Term truth) {
-    BitSet free = (BitSet) truth.variables().clone();
-    free.andNot(fixed);
-    if (free.isEmpty() || (truth.op() != Op.EQUAL && truth.op() != Op.LESS)) {
-      return free.isEmpty();
-    }
-    boolean leads = truth.operands().get(1).isConstant();
+    if (truth.op() != Op.EQUAL && truth.op() != Op.LESS) {
+return truth.isConstant();
+}
+if (truth.op() == Op.EQUAL && truth.isTrue() && truth.variables().cardinality() == 1) {
+truth.operands().stream().filter(side -> truth.operands().stream().anyMatch(Term::isConstant))
+.map(Ranges::solvedFor).filter(Objects::nonNull).forEach(terms::fix);
+}
+boolean leads = truth.operands().get(1).isConstant();
     Term variable = truth.operands().get(leads ? 0 : 1).asVariable();
     Term bound = truth.operands().get(leads ? 1 : 0);
     if (variable == null || !bound.isConstant() || bound.value().bitLength() >= Long.SIZE) {
@@ -32,13 +47,28 @@ final class Ranges {
     Range after = truth.op() == Op.EQUAL ? equal(before, c, truth) : less(before, c, leads, truth);
     ranges.put(variable, after);
     if (after.low() == after.high()) {
-      fixed.or(variable.variables());
+      terms.fix(variable);
     }
     boolean hole = truth.op() == Op.EQUAL && before.low() < c && c < before.high();
     return after.equals(before) && !hole;
   }
 
-  private static Range whole(Term variable) {
+  /** The variable that an equation such as {@code n - 3 == 0} fixes, given one side of it. */
+private static @Nullable Term solvedFor(Term side) {
+Term at = side;
+int bits = side.width();
+while (REVERSIBLE.contains(at.op())) {
+List<Term> open = at.operands().stream().filter(each -> !each.isConstant()).toList();
+if (open.size() != 1) {
+return null;
+}
+at = open.get(0);
+bits = Math.min(bits, at.width());
+}
+return at.isVariable() && at.width() <= bits ? at : null;
+}
+
+private static Range whole(Term variable) {
     long high = -1L >>> (Long.SIZE - variable.width());
     return variable.op() == Op.SIGNED_VARIABLE
         ? new Range(~(high >>> 1), high >>> 1)

@@ -19,7 +19,7 @@ public final class Tracker {
 
   /** Takes the trail that the run is expected to come by. */
   public Tracker(long expected) {
-    this.decisions = new Decisions(expected);
+    this.decisions = new Decisions(terms, expected);
   }
 
   /** Announces a call by reflection, whose operands have their terms by {@link Memory#attach}. */
