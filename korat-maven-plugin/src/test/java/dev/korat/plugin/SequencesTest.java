@@ -87,7 +87,8 @@ class SequencesTest {
                   .contains(cause);
             });
     assertThat(target(report, "Logs.Cursor.position()").status()).isEqualTo(Status.UNTESTED);
-assertThat(target(report, "Logs.Cursor.position()").reason()).contains("no calls can build Cursor", "broke its postcondition", "Cursor=fields");
+    assertThat(target(report, "Logs.Cursor.position()").reason())
+        .contains("no calls can build Cursor", "broke its postcondition", "Cursor=fields");
   }
 
   @Test

@@ -1,5 +1,8 @@
 package dev.korat.plugin;
 
+import static java.util.Objects.requireNonNull;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.korat.engine.model.Solved;
 import dev.korat.plugin.generate.Limits;
 import dev.korat.plugin.generate.Settings;
@@ -15,11 +18,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
-import static java.util.Objects.requireNonNull;
-
-/** Each subject has a right class, and a wrong one whose fault no enumerated or random value shows. */
+/**
+ * Each subject has a right class, and a wrong one whose fault no enumerated or random value shows.
+ */
 class SolverTest {
   private static final Path SUBJECTS = Path.of("src/test/resources/solver");
   private static Report report;
@@ -34,7 +36,9 @@ class SolverTest {
   }
 
   private static List<TargetReport> targets(Report all, String className) {
-    return all.targets().stream().filter(each -> each.className().equals("solved." + className)).toList();
+    return all.targets().stream()
+        .filter(each -> each.className().equals("solved." + className))
+        .toList();
   }
 
   @ParameterizedTest
@@ -95,12 +99,14 @@ class SolverTest {
     TargetReport wrong = targets(blind, "Mask$Wrong").get(0);
     assertThat(wrong.status()).isEqualTo(TargetReport.Status.PASSED);
     assertThat(wrong.notes()).anyMatch(note -> note.contains("Z3 could not be loaded"));
-    assertThat(foreign.console()).contains("The solver could not look for rare values in 2 targets");
+    assertThat(foreign.console())
+        .contains("The solver could not look for rare values in 2 targets");
   }
 
   @Test
   void theQuickstartDoesNotLoadZ3(@TempDir Path folder) throws Exception {
-    Workspace quickstart = new Workspace(folder).addAll(Path.of("../src/it/quickstart/src/main/java"));
+    Workspace quickstart =
+        new Workspace(folder).addAll(Path.of("../src/it/quickstart/src/main/java"));
 
     assertThat(quickstart.generate(onAnUnknownProcessor()).targets())
         .filteredOn(target -> target.solver() != null)
@@ -114,6 +120,7 @@ class SolverTest {
   }
 
   private static Settings onAnUnknownProcessor() {
-    return new Settings(List.of(), List.of(), Limits.NONE, List.of(), 2, false, List.of("-Dos.arch=abacus"));
+    return new Settings(
+        List.of(), List.of(), Limits.NONE, List.of(), 2, false, List.of("-Dos.arch=abacus"));
   }
 }

@@ -88,7 +88,10 @@ public final class Frontier {
   }
 
   private Prefix prefixOf(Flip flip) {
-    return new Prefix(Objects.requireNonNull(shapeOfTrace.get(flip.trace())), flip.trail(), flip.condition().view());
+    return new Prefix(
+        Objects.requireNonNull(shapeOfTrace.get(flip.trace())),
+        flip.trail(),
+        flip.condition().view());
   }
 
   /** The flip to try next; null if none is left. */

@@ -1,57 +1,66 @@
 package dev.korat.engine.concolic;
 
-import java.util.HashSet;
-import java.util.Objects;
-import java.util.Set;
-import java.util.stream.Collectors;
-
 import dev.korat.engine.symbolic.Op;
 import dev.korat.engine.symbolic.Term;
 import java.math.BigInteger;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A query as Z3 reads it. */
 final class Problem {
   private final Smt smt;
   private final String text;
-private final Set<Term> fixed = new HashSet<>();
+  private final Set<Term> fixed = new HashSet<>();
 
   Problem(Query query) {
-    this.smt = new Smt("x", Stream.concat(query.kept().stream(), Stream.of(query.flipped())).toList());
+    this.smt =
+        new Smt("x", Stream.concat(query.kept().stream(), Stream.of(query.flipped())).toList());
     this.text =
-        smt.declarations() + "(assert " + smt.all(smt.hold(query.kept()) + smt.is(query.flipped(), false)) + ")";
-Stream.concat(query.kept().stream().filter(Term::isTrue), Stream.of(query.flipped()).filter(truth -> !truth.isTrue()))
-.filter(truth -> truth.op() == Op.EQUAL && truth.operands().stream().anyMatch(Term::isConstant))
-.flatMap(truth -> truth.operands().stream().map(Term::asVariable))
-.filter(Objects::nonNull)
-.forEach(fixed::add);
-}
+        smt.declarations()
+            + "(assert "
+            + smt.all(smt.hold(query.kept()) + smt.is(query.flipped(), false))
+            + ")";
+    Stream.concat(
+            query.kept().stream().filter(Term::isTrue),
+            Stream.of(query.flipped()).filter(truth -> !truth.isTrue()))
+        .filter(
+            truth -> truth.op() == Op.EQUAL && truth.operands().stream().anyMatch(Term::isConstant))
+        .flatMap(truth -> truth.operands().stream().map(Term::asVariable))
+        .filter(Objects::nonNull)
+        .forEach(fixed::add);
+  }
 
-/** Whether a condition gives the variable its value. */
-boolean isFixed(int variable) {
-return fixed.contains(variables().get(variable));
-}
+  /** Whether a condition gives the variable its value. */
+  boolean isFixed(int variable) {
+    return fixed.contains(variables().get(variable));
+  }
 
-/** The assertions that all variables but one stay as they were in the run. */
-String freeing(int variable) {
-return variables().stream()
-.filter(each -> !each.equals(variables().get(variable)) && !fixed.contains(each))
-.map(each -> "(assert (= %s %s))".formatted(smt.name(each), Smt.literal(each.unsigned(), each.width())))
-.collect(Collectors.joining());
-}
+  /** The assertions that all variables but one stay as they were in the run. */
+  String freeing(int variable) {
+    return variables().stream()
+        .filter(each -> !each.equals(variables().get(variable)) && !fixed.contains(each))
+        .map(
+            each ->
+                "(assert (= %s %s))"
+                    .formatted(smt.name(each), Smt.literal(each.unsigned(), each.width())))
+        .collect(Collectors.joining());
+  }
 
-String text() {
+  String text() {
     return text;
   }
 
   long circuits() {
-return smt.circuits();
-}
+    return smt.circuits();
+  }
 
-List<Term> variables() {
+  List<Term> variables() {
     return smt.variables();
   }
 

@@ -16,7 +16,9 @@ public record Query(List<Term> kept, Term flipped) {
     return new Query(slice(conditions.subList(0, index), List.of(flipped)), flipped);
   }
 
-  /** The truths of the conditions that bear on some terms. The others hold whatever those become. */
+  /**
+   * The truths of the conditions that bear on some terms. The others hold whatever those become.
+   */
   static List<Term> slice(List<Condition> conditions, List<Term> terms) {
     BitSet used = new BitSet();
     terms.forEach(term -> used.or(term.variables()));
@@ -24,7 +26,11 @@ public record Query(List<Term> kept, Term flipped) {
     int before;
     do {
       before = used.cardinality();
-      slice = conditions.stream().map(Condition::truth).filter(truth -> truth.variables().intersects(used)).toList();
+      slice =
+          conditions.stream()
+              .map(Condition::truth)
+              .filter(truth -> truth.variables().intersects(used))
+              .toList();
       slice.forEach(truth -> used.or(truth.variables()));
     } while (used.cardinality() > before);
     return slice;

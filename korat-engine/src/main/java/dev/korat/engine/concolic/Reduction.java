@@ -10,13 +10,12 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Makes a solution smaller, by asking again with bounds. Editing the input could not: a checksum, or
- * {@code x} in {@code 2 * y + 1 == x}, has to change along with the rest.
+ * Makes a solution smaller, by asking again with bounds. Editing the input could not: a checksum,
+ * or {@code x} in {@code 2 * y + 1 == x}, has to change along with the rest.
  */
 final class Reduction {
   private static final long SMALL = 8;
   private static final long MOST_WORK_OF_ROUGH = 100_000;
-  
 
   private final Problem problem;
   private final Function<String, @Nullable List<BigInteger>> solver;
@@ -51,8 +50,8 @@ final class Reduction {
   }
 
   List<BigInteger> thoroughly(long work) {
-mostWork = work;
-variables(true).forEach(this::lessen);
+    mostWork = work;
+    variables(true).forEach(this::lessen);
     clear(variables(false));
     variables(false).forEach(this::lessen);
     return values;
@@ -61,7 +60,7 @@ variables(true).forEach(this::lessen);
   private List<Integer> variables(boolean lengths) {
     return IntStream.range(0, values.size())
         .filter(i -> !problem.isFixed(i))
-.filter(i -> (problem.variables().get(i).width() == Variables.BITS_OF_LENGTH) == lengths)
+        .filter(i -> (problem.variables().get(i).width() == Variables.BITS_OF_LENGTH) == lengths)
         .boxed()
         .toList();
   }
@@ -77,10 +76,16 @@ variables(true).forEach(this::lessen);
   /** Doubles a bound until it can be met, and then bisects. */
   private void lessen(int variable) {
     // Many values can be no smaller, which one question shows.
-long refused = magnitude(variable) == 0 || bound(List.of(variable), magnitude(variable) - 1) ? -1 : magnitude(variable) - 1;
-while (magnitude(variable) - 1 > refused && hasWorkLeft()) {
+    long refused =
+        magnitude(variable) == 0 || bound(List.of(variable), magnitude(variable) - 1)
+            ? -1
+            : magnitude(variable) - 1;
+    while (magnitude(variable) - 1 > refused && hasWorkLeft()) {
       long middle = refused + (magnitude(variable) - 1 - refused + 1) / 2;
-      long next = refused < Integer.MAX_VALUE ? Math.min(middle, Math.max(16 * refused, refused + 1)) : middle;
+      long next =
+          refused < Integer.MAX_VALUE
+              ? Math.min(middle, Math.max(16 * refused, refused + 1))
+              : middle;
       refused = bound(List.of(variable), next) ? refused : next;
     }
     if (magnitude(variable) < Long.MAX_VALUE) {
@@ -97,7 +102,8 @@ while (magnitude(variable) - 1 > refused && hasWorkLeft()) {
   private boolean bound(List<Integer> variables, long bound) {
     Map<Integer, Long> tighter = new TreeMap<>(bounds);
     variables.stream()
-        .filter(variable -> bound == 0 || bound >> (problem.variables().get(variable).width() - 1) == 0)
+        .filter(
+            variable -> bound == 0 || bound >> (problem.variables().get(variable).width() - 1) == 0)
         .forEach(variable -> tighter.merge(variable, bound, Math::min));
     if (variables.stream().anyMatch(variable -> magnitude(variable) > bound)) {
       StringBuilder assertions = new StringBuilder();

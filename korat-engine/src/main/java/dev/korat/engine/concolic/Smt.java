@@ -1,9 +1,6 @@
 package dev.korat.engine.concolic;
 
 import dev.korat.engine.symbolic.Op;
-
-import java.util.function.Predicate;
-
 import dev.korat.engine.symbolic.Term;
 import java.math.BigInteger;
 import java.util.ArrayDeque;
@@ -17,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /**
@@ -28,7 +26,7 @@ final class Smt {
   private final List<Term> variables = new ArrayList<>();
   private final StringBuilder bindings = new StringBuilder();
   private int bound;
-private long circuits;
+  private long circuits;
 
   Smt(String prefix, Collection<Term> roots) {
     Set<Term> all = new HashSet<>(roots);
@@ -44,24 +42,25 @@ private long circuits;
         variables.add(term);
       } else {
         names.put(term, prefix + "t" + bound++);
-circuits += circuitOf(term);
+        circuits += circuitOf(term);
         bindings.append("(let ((").append(name(term)).append(' ').append(form(term)).append("))");
       }
     }
   }
 
   private static long circuitOf(Term term) {
-boolean scales = term.op() == Op.MULTIPLY && term.operands().stream().anyMatch(Term::isConstant);
-boolean grows = term.op() == Op.MULTIPLY || term.op() == Op.DIVIDE || term.op() == Op.REMAINDER;
-return (scales ? 2L : grows ? 8L : 0L) * term.width() * term.width();
-}
+    boolean scales =
+        term.op() == Op.MULTIPLY && term.operands().stream().anyMatch(Term::isConstant);
+    boolean grows = term.op() == Op.MULTIPLY || term.op() == Op.DIVIDE || term.op() == Op.REMAINDER;
+    return (scales ? 2L : grows ? 8L : 0L) * term.width() * term.width();
+  }
 
-/** Roughly what it takes to turn the products and quotients into bits, in Z3's units of work. */
-long circuits() {
-return circuits;
-}
+  /** Roughly what it takes to turn the products and quotients into bits, in Z3's units of work. */
+  long circuits() {
+    return circuits;
+  }
 
-private String form(Term term) {
+  private String form(Term term) {
     String text =
         term.op()
             .template()
@@ -87,7 +86,8 @@ private String form(Term term) {
 
   /** The pattern takes the name and the sort of each variable. */
   String forEachVariable(String pattern, Predicate<Term> wanted) {
-return variables.stream().filter(wanted)
+    return variables.stream()
+        .filter(wanted)
         .map(each -> pattern.formatted(name(each), "(_ BitVec " + each.width() + ")"))
         .collect(Collectors.joining());
   }

@@ -15,22 +15,24 @@ public final class Solver implements AutoCloseable {
   private record Tactic(String command, long limit) {}
 
   /** It is by far the quickest on small problems. */
-private static final Tactic QUICK = new Tactic("(check-sat)", 20_000);
+  private static final Tactic QUICK = new Tactic("(check-sat)", 20_000);
 
-/** It solves equations before it turns to bits, and so sees through checksums. */
-private static final Tactic SIMPLIFYING = new Tactic("(check-sat-using qfbv)", 150_000);
+  /** It solves equations before it turns to bits, and so sees through checksums. */
+  private static final Tactic SIMPLIFYING = new Tactic("(check-sat-using qfbv)", 150_000);
 
-private static final Tactic PATIENT = new Tactic("(check-sat)", 500_000);
+  private static final Tactic PATIENT = new Tactic("(check-sat)", 500_000);
 
-/** So many characters, or so much work on circuits, make a problem too large for the quick way. */
-private static final int LARGE = 8_000;
+  /**
+   * So many characters, or so much work on circuits, make a problem too large for the quick way.
+   */
+  private static final int LARGE = 8_000;
 
-private static final long LARGE_CIRCUITS = 100_000;
+  private static final long LARGE_CIRCUITS = 100_000;
 
-private static final int MOST_FREED = 3;
-private static final long WORK_PER_QUERY = 15_000;
-private static final long WORK_ON_COUNTEREXAMPLE = 1_500_000;
-private static final long WORK_ON_TEST = 200_000;
+  private static final int MOST_FREED = 3;
+  private static final long WORK_PER_QUERY = 15_000;
+  private static final long WORK_ON_COUNTEREXAMPLE = 1_500_000;
+  private static final long WORK_ON_TEST = 200_000;
 
   /** What the solver makes of a query. It has values if there is a solution. */
   public record Solution(boolean decided, @Nullable Map<Term, Long> values) {}
@@ -41,7 +43,7 @@ private static final long WORK_ON_TEST = 200_000;
   private @Nullable String unavailable;
   private int queries;
   private long granted;
-private long uncounted;
+  private long uncounted;
 
   /** Takes how many different queries it may answer. Hard ones use the budget up sooner. */
   public Solver(long mostQueries) {
@@ -81,39 +83,39 @@ private long uncounted;
       queries++;
       answers.put(problem.text(), answer);
     }
-    return new Solution(answer.decided(), answer.values() == null ? null : problem.byVariable(answer.values()));
+    return new Solution(
+        answer.decided(), answer.values() == null ? null : problem.byVariable(answer.values()));
   }
 
   /** A product that is too hard is often easy once only one of its factors may change. */
-private Z3.Answer search(Problem problem) {
-Z3.Answer answer = ask(problem, "");
-int count = problem.variables().size();
-for (int i = 0; !answer.decided() && count > 1 && i < Math.min(count, MOST_FREED); i++) {
-Z3.Answer narrowed = ask(problem, problem.freeing(i));
-answer = narrowed.values() == null ? answer : narrowed;
-}
-return answer.decided() || problem.circuits() > PATIENT.limit() ? answer : ask(problem, "", PATIENT);
-}
+  private Z3.Answer search(Problem problem) {
+    Z3.Answer answer = ask(problem, "");
+    int count = problem.variables().size();
+    for (int i = 0; !answer.decided() && count > 1 && i < Math.min(count, MOST_FREED); i++) {
+      Z3.Answer narrowed = ask(problem, problem.freeing(i));
+      answer = narrowed.values() == null ? answer : narrowed;
+    }
+    return answer.decided() || problem.circuits() > PATIENT.limit()
+        ? answer
+        : ask(problem, "", PATIENT);
+  }
 
-/** The solution of a query that has one, with each value as small as a fair effort makes it. */
-public Map<Term, Long> smallest(Query query, boolean isCounterexample) {
-Problem problem = new Problem(query);
-    List<BigInteger> values = Objects.requireNonNull(Objects.requireNonNull(answers.get(problem.text())).values());
+  /** The solution of a query that has one, with each value as small as a fair effort makes it. */
+  public Map<Term, Long> smallest(Query query, boolean isCounterexample) {
+    Problem problem = new Problem(query);
+    List<BigInteger> values =
+        Objects.requireNonNull(Objects.requireNonNull(answers.get(problem.text())).values());
     // Counterexamples are few, and must not use up what the search for others needs.
-long work = isCounterexample ? WORK_ON_COUNTEREXAMPLE : WORK_ON_TEST;
-long before = spent();
-granted += isCounterexample ? work : 0;
-List<BigInteger> smallest = reduction(problem, values).thoroughly(work);
-granted -= isCounterexample ? work - (spent() - before) : 0;
-return problem.byVariable(smallest);
+    long work = isCounterexample ? WORK_ON_COUNTEREXAMPLE : WORK_ON_TEST;
+    long before = spent();
+    granted += isCounterexample ? work : 0;
+    List<BigInteger> smallest = reduction(problem, values).thoroughly(work);
+    granted -= isCounterexample ? work - (spent() - before) : 0;
+    return problem.byVariable(smallest);
   }
 
   private Reduction reduction(Problem problem, List<BigInteger> values) {
-    return new Reduction(
-        problem,
-        values,
-        bounds -> ask(problem, bounds).values(),
-        this::spent);
+    return new Reduction(problem, values, bounds -> ask(problem, bounds).values(), this::spent);
   }
 
   /** Whether some declarations and assertions are sure to have no solution. */
@@ -127,30 +129,34 @@ return problem.byVariable(smallest);
   }
 
   /** Takes further assertions. */
-private Z3.Answer ask(Problem problem, String more) {
-boolean small = problem.text().length() < LARGE && problem.circuits() < LARGE_CIRCUITS;
-Z3.Answer answer = small ? ask(problem, more, QUICK) : Z3.Answer.UNKNOWN;
-return answer.decided() ? answer : ask(problem.text() + more, problem.names(), SIMPLIFYING);
-}
+  private Z3.Answer ask(Problem problem, String more) {
+    boolean small = problem.text().length() < LARGE && problem.circuits() < LARGE_CIRCUITS;
+    Z3.Answer answer = small ? ask(problem, more, QUICK) : Z3.Answer.UNKNOWN;
+    return answer.decided() ? answer : ask(problem.text() + more, problem.names(), SIMPLIFYING);
+  }
 
-/** The tactic builds all circuits before Z3 starts to count. */
-private Z3.Answer ask(Problem problem, String more, Tactic tactic) {
-Z3.Answer answer = ask(problem.text() + more, problem.names(), tactic);
-uncounted += problem.circuits();
-return answer;
-}
+  /** The tactic builds all circuits before Z3 starts to count. */
+  private Z3.Answer ask(Problem problem, String more, Tactic tactic) {
+    Z3.Answer answer = ask(problem.text() + more, problem.names(), tactic);
+    uncounted += problem.circuits();
+    return answer;
+  }
 
-private Z3.Answer ask(String problem, List<String> shown, Tactic tactic) {
-Z3 loaded = workLeft() > 0 ? load() : null;
-return loaded == null ? Z3.Answer.UNKNOWN : loaded.check(problem, tactic.command(), Math.min(tactic.limit(), workLeft()), shown);
-}
+  private Z3.Answer ask(String problem, List<String> shown, Tactic tactic) {
+    Z3 loaded = workLeft() > 0 ? load() : null;
+    return loaded == null
+        ? Z3.Answer.UNKNOWN
+        : loaded.check(problem, tactic.command(), Math.min(tactic.limit(), workLeft()), shown);
+  }
 
   private @Nullable Z3 load() {
     try {
       z3 = z3 != null || unavailable != null ? z3 : new Z3();
     } catch (LinkageError e) {
-      unavailable = "Z3 could not be loaded: " + Stream.<Throwable>iterate(e, Objects::nonNull, Throwable::getCause)
-              .reduce(e, (outer, cause) -> cause);
+      unavailable =
+          "Z3 could not be loaded: "
+              + Stream.<Throwable>iterate(e, Objects::nonNull, Throwable::getCause)
+                  .reduce(e, (outer, cause) -> cause);
     }
     return z3;
   }

@@ -1,10 +1,9 @@
 package dev.korat.engine.concolic;
 
-import java.util.LinkedHashMap;
-import java.util.Map;
-
 import dev.korat.engine.symbolic.Term;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /** All the states of an object that one path through a sequence of calls can leave. */
@@ -31,21 +30,28 @@ public final class SymbolicState {
     Smt its = other.smt("x");
     StringBuilder equal = new StringBuilder(own.hold(conditions));
     // A variable that is a field can only have the other's value there, which spares a quantifier.
-Map<Term, String> given = new LinkedHashMap<>();
-for (int i = 0; i < values.size(); i++) {
-String value = its.name(other.values.get(i));
-equal.append("(= %s %s)".formatted(own.name(values.get(i)), value));
-Term variable = values.get(i).asVariable();
-if (variable != null) {
-given.putIfAbsent(variable, "(%s ((_ extract %s 0) %s))".formatted(own.name(variable), variable.width() - 1, value));
-}
-}
-String among = own.all(equal.toString());
-String open = own.forEachVariable("(%s %s)", variable -> !given.containsKey(variable));
-among = open.isEmpty() ? among : "(exists (" + open + ") " + among + ")";
-among = given.isEmpty() ? among : "(let (" + String.join("", given.values()) + ") " + among + ")";
-return solver.refutes(
-        its.declarations() + "(assert " + its.all(its.hold(other.conditions) + "(not " + among + ")") + ")");
+    Map<Term, String> given = new LinkedHashMap<>();
+    for (int i = 0; i < values.size(); i++) {
+      String value = its.name(other.values.get(i));
+      equal.append("(= %s %s)".formatted(own.name(values.get(i)), value));
+      Term variable = values.get(i).asVariable();
+      if (variable != null) {
+        given.putIfAbsent(
+            variable,
+            "(%s ((_ extract %s 0) %s))"
+                .formatted(own.name(variable), variable.width() - 1, value));
+      }
+    }
+    String among = own.all(equal.toString());
+    String open = own.forEachVariable("(%s %s)", variable -> !given.containsKey(variable));
+    among = open.isEmpty() ? among : "(exists (" + open + ") " + among + ")";
+    among =
+        given.isEmpty() ? among : "(let (" + String.join("", given.values()) + ") " + among + ")";
+    return solver.refutes(
+        its.declarations()
+            + "(assert "
+            + its.all(its.hold(other.conditions) + "(not " + among + ")")
+            + ")");
   }
 
   private Smt smt(String prefix) {

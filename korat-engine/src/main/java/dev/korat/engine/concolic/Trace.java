@@ -14,7 +14,11 @@ import org.jspecify.annotations.Nullable;
  * @param whole it ran to its end, or to where it threw
  */
 public record Trace(
-    Variables variables, Tracker tracker, int lastCall, List<@Nullable Object> operands, boolean whole) {
+    Variables variables,
+    Tracker tracker,
+    int lastCall,
+    List<@Nullable Object> operands,
+    boolean whole) {
   public Part input() {
     return variables.input();
   }

@@ -1,7 +1,6 @@
 package dev.korat.engine.concolic;
 
 import dev.korat.engine.finitization.Part;
-import dev.korat.engine.hook.Halt;
 import dev.korat.engine.hook.Monitor;
 import dev.korat.engine.hook.Stop;
 import dev.korat.engine.instrument.Sandbox;
@@ -41,7 +40,7 @@ public final class Tracer {
   private final Monitor monitor;
   private final Function<String, Api> apis;
   private final Map<TargetSpec.Assumption, Method> methods = new HashMap<>();
-private @Nullable String failure;
+  private @Nullable String failure;
 
   /** Takes the API of each class, for the preconditions of the calls that build an input. */
   public Tracer(Sandbox sandbox, Function<String, Api> apis) {
@@ -70,7 +69,9 @@ private @Nullable String failure;
             });
   }
 
-  /** Makes a call after all that lead to it, and then puts the static state of some classes back. */
+  /**
+   * Makes a call after all that lead to it, and then puts the static state of some classes back.
+   */
   public Trace ofCall(Part call, Set<Class<?>> kept, long expected) {
     return new Run(call, expected).trace(kept, STEPS, (run, inputs) -> {});
   }
@@ -78,12 +79,12 @@ private @Nullable String failure;
   /** Whether the code has done something after which no more of it may run. */
   public boolean isHalted() {
     return failure != null;
-}
+  }
 
-/** Why it is halted; null if it is not. */
-public @Nullable String failure() {
-return failure;
-}
+  /** Why it is halted; null if it is not. */
+  public @Nullable String failure() {
+    return failure;
+  }
 
   private interface Ending {
     void run(Run run, @Nullable Object[] inputs) throws ReflectiveOperationException;
@@ -113,17 +114,22 @@ return failure;
           ending.run(this, replay.inputs(new TestCase(all, variables.test().inputs())).toArray());
         } catch (InvocationTargetException thrown) {
           // The contract makes a violation of whatever the call throws.
-Throwable cause = thrown.getCause();
-if (cause != null && (cause instanceof VerifyError ? cause : cause.getCause()) instanceof VerifyError unshadowable) {
-throw unshadowable;
-}
+          Throwable cause = thrown.getCause();
+          if (cause != null
+              && (cause instanceof VerifyError ? cause : cause.getCause())
+                  instanceof VerifyError unshadowable) {
+            throw unshadowable;
+          }
         }
         whole = !monitor.isStopped();
         monitor.tracker = null;
         monitor.begin(STEPS);
         replay.restoreStatics();
       } catch (ReflectiveOperationException | LinkageError | IllegalArgumentException | Stop e) {
-failure = failure == null ? "its run could not be followed: " + e.toString().lines().findFirst().orElse("") : failure;
+        failure =
+            failure == null
+                ? "its run could not be followed: " + e.toString().lines().findFirst().orElse("")
+                : failure;
       }
       return new Trace(variables, tracker, lastCall, last, whole);
     }
@@ -133,7 +139,8 @@ failure = failure == null ? "its run could not be followed: " + e.toString().lin
       for (TargetSpec.Assumption assumption : assumptions) {
         @Nullable Object[] arguments = new Object[assumption.inputs().size()];
         Arrays.setAll(arguments, i -> inputs[assumption.inputs().get(i)]);
-        if (!Boolean.TRUE.equals(invoke(methods.computeIfAbsent(assumption, sandbox::method), arguments))) {
+        if (!Boolean.TRUE.equals(
+            invoke(methods.computeIfAbsent(assumption, sandbox::method), arguments))) {
           return false;
         }
       }
@@ -161,11 +168,13 @@ failure = failure == null ? "its run could not be followed: " + e.toString().lin
 
     @Override
     public void stored(@Nullable Object holder, Object key, @Nullable Object value) {
-      tracker.memory.put(holder == null ? Memory.STATICS : holder, key, tracker.memory.numberOf(value));
+      tracker.memory.put(
+          holder == null ? Memory.STATICS : holder, key, tracker.memory.numberOf(value));
     }
 
     @Override
-    public void calling(Step.Invoke call, @Nullable Object[] operands) throws ReflectiveOperationException {
+    public void calling(Step.Invoke call, @Nullable Object[] operands)
+        throws ReflectiveOperationException {
       lastCall = tracker.decisions.conditions().size();
       last.clear();
       Collections.addAll(last, operands);
@@ -173,7 +182,9 @@ failure = failure == null ? "its run could not be followed: " + e.toString().lin
       for (TargetSpec contract : apis.apply(call.owner()).contracts()) {
         if (contract.member().equals(key)
             && !meets(
-                contract.assumptions().stream().filter(TargetSpec.Assumption::isPrecondition).toList(),
+                contract.assumptions().stream()
+                    .filter(TargetSpec.Assumption::isPrecondition)
+                    .toList(),
                 operands)) {
           throw new InvocationTargetException(null, "its precondition does not hold");
         }

@@ -96,7 +96,8 @@ public final class Variables {
         .anyMatch(
             part ->
                 isStretchable(part)
-                    || IntStream.range(0, part.slots().size()).anyMatch(slot -> isFree(part, slot)));
+                    || IntStream.range(0, part.slots().size())
+                        .anyMatch(slot -> isFree(part, slot)));
   }
 
   /** The same for the inputs of one finitization that differ only in their variables. */
@@ -151,7 +152,8 @@ public final class Variables {
 
   private String attach(String text, Place place) {
     Term length =
-        variable(new Place(place.part(), place.slot(), LENGTH), text.length(), BITS_OF_LENGTH, false);
+        variable(
+            new Place(place.part(), place.slot(), LENGTH), text.length(), BITS_OF_LENGTH, false);
     Map<Integer, Term> characters = new HashMap<>();
     Function<Integer, Term> character =
         i ->
@@ -185,10 +187,12 @@ public final class Variables {
   public Part with(Map<Term, Long> values) {
     Part copy = input.copy();
     List<Part> parts = copy.reachable();
-    // A string must have its length before its characters, and an array its cells before its length.
+    // A string must have its length before its characters, and an array its cells before its
+    // length.
     Comparator<Term> order =
         Comparator.comparingInt(
-            variable -> placeOf(variable).slot() == LENGTH ? 1 : Math.min(placeOf(variable).index(), 0));
+            variable ->
+                placeOf(variable).slot() == LENGTH ? 1 : Math.min(placeOf(variable).index(), 0));
     for (Term variable : values.keySet().stream().sorted(order).toList()) {
       Place place = placeOf(variable);
       set(parts.get(place.part()), place, Objects.requireNonNull(values.get(variable)));
@@ -203,13 +207,15 @@ public final class Variables {
   private static void set(Part part, Place place, long value) {
     List<Choice> slots = part.slots();
     if (place.slot() == LENGTH) {
-      slots.addAll(Collections.nCopies((int) Math.max(0, value - slots.size()), fillers(part).get(0)));
+      slots.addAll(
+          Collections.nCopies((int) Math.max(0, value - slots.size()), fillers(part).get(0)));
       slots.subList((int) value, slots.size()).clear();
       return;
     }
     Constant old = (Constant) slots.get(place.slot());
     if (!(old.reference() instanceof String before)) {
-      slots.set(place.slot(), Objects.requireNonNull(Scalar.of(old)).constant(value, Constant.BEYOND));
+      slots.set(
+          place.slot(), Objects.requireNonNull(Scalar.of(old)).constant(value, Constant.BEYOND));
       return;
     }
     StringBuilder text = new StringBuilder(before);

@@ -2,7 +2,6 @@ package dev.korat.engine.concolic;
 
 import com.microsoft.z3.Native;
 import com.microsoft.z3.Z3Exception;
-
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -38,7 +37,8 @@ final class Z3 implements AutoCloseable {
   Answer check(String problem, String command, long limit, List<String> shown) {
     characters += problem.length();
     run("(push)" + problem);
-    String verdict = run("(set-option :rlimit " + limit + ")" + command + "(set-option :rlimit 0)").strip();
+    String verdict =
+        run("(set-option :rlimit " + limit + ")" + command + "(set-option :rlimit 0)").strip();
     List<BigInteger> values = new ArrayList<>();
     if (verdict.equals("sat") && !shown.isEmpty()) {
       Matcher value = VALUE.matcher(run("(get-value (" + String.join(" ", shown) + "))"));
@@ -48,7 +48,8 @@ final class Z3 implements AutoCloseable {
     }
     Matcher total = SPENT.matcher(run("(set-option :rlimit 0)(pop)(get-info :rlimit)"));
     spent = total.find() ? Long.parseLong(total.group(1)) : spent + limit;
-    return new Answer(verdict.equals("sat") || verdict.equals("unsat"), verdict.equals("sat") ? values : null);
+    return new Answer(
+        verdict.equals("sat") || verdict.equals("unsat"), verdict.equals("sat") ? values : null);
   }
 
   private String run(String commands) {
@@ -79,6 +80,6 @@ final class Z3 implements AutoCloseable {
    * @param values the bits of the variables in a solution; null if none was found
    */
   record Answer(boolean decided, @Nullable List<BigInteger> values) {
-static final Answer UNKNOWN = new Answer(false, null);
-}
+    static final Answer UNKNOWN = new Answer(false, null);
+  }
 }

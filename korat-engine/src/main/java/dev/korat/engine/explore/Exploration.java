@@ -1,9 +1,6 @@
 package dev.korat.engine.explore;
 
 import dev.korat.engine.concolic.Tracer;
-import dev.korat.engine.model.Solved;
-import java.util.function.Supplier;
-
 import dev.korat.engine.finitization.Inference;
 import dev.korat.engine.finitization.Inferred;
 import dev.korat.engine.finitization.States;
@@ -12,6 +9,7 @@ import dev.korat.engine.model.Bounds;
 import dev.korat.engine.model.Ending;
 import dev.korat.engine.model.Evidence;
 import dev.korat.engine.model.Origins;
+import dev.korat.engine.model.Solved;
 import dev.korat.engine.model.TargetResult;
 import dev.korat.engine.model.TargetSpec;
 import dev.korat.engine.model.TestCase;
@@ -22,6 +20,7 @@ import java.lang.reflect.Method;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -44,13 +43,14 @@ public final class Exploration {
   private final Bounds bounds;
   private final long start = System.nanoTime();
   private final Supplier<Tracer> tracers;
-private long sampledCandidates;
-private volatile @Nullable Solved solved;
+  private long sampledCandidates;
+  private volatile @Nullable Solved solved;
 
   /** Links the target and infers its finitization. */
-  public Exploration(TargetSpec target, Sandbox sandbox, Inference inference, Supplier<Tracer> tracers) {
-this.target = target;
-this.tracers = tracers;
+  public Exploration(
+      TargetSpec target, Sandbox sandbox, Inference inference, Supplier<Tracer> tracers) {
+    this.target = target;
+    this.tracers = tracers;
     Linked linked = Linked.of(target, sandbox, inference, Resuming.NEVER);
     this.finitization = linked.finitization();
     this.space = linked.space();
@@ -108,8 +108,8 @@ this.tracers = tracers;
     leads.runPassing(chosenTests(target.bounds()));
     if (leads.areAllThereIs()) {
       leads.runFailing();
-solve();
-return conclusion();
+      solve();
+      return conclusion();
     }
     scopes.run();
     if (bounds.scope() != null && scopes.scope() < bounds.scope()) {
@@ -119,17 +119,17 @@ return conclusion();
     if (trials.confirm() && bounds.scope() == null) {
       leads.runFailing();
       sampledCandidates = sample(share());
-solve();
-}
-return conclusion();
-}
+      solve();
+    }
+    return conclusion();
+  }
 
-private void solve() {
-if (trials.confirm() && bounds.scope() == null) {
-solved = Solving.run(space, trials, target, scopes.scope(), tracers);
-trials.confirm();
-}
-}
+  private void solve() {
+    if (trials.confirm() && bounds.scope() == null) {
+      solved = Solving.run(space, trials, target, scopes.scope(), tracers);
+      trials.confirm();
+    }
+  }
 
   /** Judges only the calls that failed when the class was walked. */
   public TargetResult runFailedCalls() {

@@ -1,7 +1,5 @@
 package dev.korat.engine.explore;
 
-import dev.korat.engine.model.Solved;
-
 import dev.korat.engine.concolic.Flip;
 import dev.korat.engine.concolic.Frontier;
 import dev.korat.engine.concolic.Solver;
@@ -10,6 +8,7 @@ import dev.korat.engine.concolic.Tracer;
 import dev.korat.engine.concolic.Variables;
 import dev.korat.engine.finitization.Extent;
 import dev.korat.engine.finitization.Part;
+import dev.korat.engine.model.Solved;
 import dev.korat.engine.model.TargetSpec;
 import dev.korat.engine.model.Violation;
 import dev.korat.engine.oracle.Verdict;
@@ -30,7 +29,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * The pass that solves for the inputs which the others could not guess. It follows some of their
  * inputs, and has the solver change the values so that one decision goes the other way: a branch, a
- * clause, or whether an operation throws. Only the oracle makes a test or a violation of a solution.
+ * clause, or whether an operation throws. Only the oracle makes a test or a violation of a
+ * solution.
  */
 final class Solving {
   private static final int INPUTS_PER_QUERY = 1_000;
@@ -105,7 +105,11 @@ final class Solving {
         flip(flip, solver);
       }
       return new Solved(
-          frontier.paths(), frontier.isComplete(), solver.queries(), solved, solver.unavailable() == null ? tracer.failure() : solver.unavailable());
+          frontier.paths(),
+          frontier.isComplete(),
+          solver.queries(),
+          solved,
+          solver.unavailable() == null ? tracer.failure() : solver.unavailable());
     }
   }
 
@@ -129,7 +133,10 @@ final class Solving {
     Part input = flip.trace().variables().with(solution.values());
     Verdict verdict = judge(input);
     if (verdict != null && trials.wouldKeep(verdict)) {
-      record(flip.trace().variables().with(solver.smallest(flip.query(), verdict instanceof Verdict.Broken)));
+      record(
+          flip.trace()
+              .variables()
+              .with(solver.smallest(flip.query(), verdict instanceof Verdict.Broken)));
     }
     if (verdict != null) {
       record(input);

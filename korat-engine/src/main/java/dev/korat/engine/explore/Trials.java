@@ -46,7 +46,7 @@ final class Trials {
   private final Set<TestCase> tests = new LinkedHashSet<>();
   private final List<Part> seeds = new ArrayList<>();
   private final List<Part> written = new ArrayList<>();
-private int extraTests;
+  private int extraTests;
   private long runs;
   private long inconclusive;
   private final boolean writesAll;
@@ -118,16 +118,18 @@ private int extraTests;
   }
 
   /** The verdict on an input, of which nothing is kept or counted. */
-Verdict preview(Candidate candidate) {
-return oracle.judge(candidate);
-}
+  Verdict preview(Candidate candidate) {
+    return oracle.judge(candidate);
+  }
 
-/** Whether the input that has just had this verdict would become a test. */
-boolean wouldKeep(Verdict verdict) {
-return verdict instanceof Verdict.Broken broken ? !findings.has(broken.fault()) : verdict == Verdict.Plain.PASSED && isWorthATest();
-}
+  /** Whether the input that has just had this verdict would become a test. */
+  boolean wouldKeep(Verdict verdict) {
+    return verdict instanceof Verdict.Broken broken
+        ? !findings.has(broken.fault())
+        : verdict == Verdict.Plain.PASSED && isWorthATest();
+  }
 
-/** For a pass that has to see what the run reads, even if the input is not new. */
+  /** For a pass that has to see what the run reads, even if the input is not new. */
   void runAgainOrSample(Candidate candidate) {
     if (!runSample(candidate)) {
       oracle.judge(candidate);
@@ -202,7 +204,7 @@ return verdict instanceof Verdict.Broken broken ? !findings.has(broken.fault()) 
       pauseOfTests += pauseOfRun;
       printedByTests += printedByRun;
       repeats.addPassing(input);
-written.add(input);
+      written.add(input);
     }
   }
 
@@ -232,11 +234,11 @@ written.add(input);
   }
 
   /** The inputs of the passing tests. */
-List<Part> written() {
-return written;
-}
+  List<Part> written() {
+    return written;
+  }
 
-int testCount() {
+  int testCount() {
     return tests.size();
   }
 

@@ -35,7 +35,8 @@ public final class Watchdog {
   private static final long STEPS_OF_A_LOOP = 300_000;
 
   private static final Pattern OURS =
-      Pattern.compile("dev\\.korat\\.engine\\..*|(org\\.objectweb|com\\.microsoft\\.z3|tools\\.aqua)\\..*");
+      Pattern.compile(
+          "dev\\.korat\\.engine\\..*|(org\\.objectweb|com\\.microsoft\\.z3|tools\\.aqua)\\..*");
 
   private final Sandbox sandbox;
   private final TargetSpec target;
@@ -61,20 +62,20 @@ public final class Watchdog {
   /** The calling thread is the one that will search. */
   public void enter() {
     Thread.currentThread().setContextClassLoader(sandbox);
-admit(sandbox, target);
-entered = true;
-}
+    admit(sandbox, target);
+    entered = true;
+  }
 
-/** Lets the calling thread run the code of a sandbox, with the rights of a target. */
-public static void admit(Sandbox sandbox, TargetSpec target) {
-Monitor monitor = sandbox.monitor();
-monitor.company.recognizeBy(sandbox);
-monitor.adopt();
-monitor.gate.consult(sandbox::mayDoHarm, Watchdog::leaveSharedJvm);
-if (target.sideEffects()) {
-monitor.gate.allowSideEffects();
-}
-}
+  /** Lets the calling thread run the code of a sandbox, with the rights of a target. */
+  public static void admit(Sandbox sandbox, TargetSpec target) {
+    Monitor monitor = sandbox.monitor();
+    monitor.company.recognizeBy(sandbox);
+    monitor.adopt();
+    monitor.gate.consult(sandbox::mayDoHarm, Watchdog::leaveSharedJvm);
+    if (target.sideEffects()) {
+      monitor.gate.allowSideEffects();
+    }
+  }
 
   /** The thread that searches has thrown this, and no longer touches the search. */
   public void leave(@Nullable Throwable thrown) {

@@ -206,10 +206,13 @@ public final class Domain {
     List<Constant> all = new ArrayList<>(nullable ? List.of(Constant.NULL) : List.of());
     small.forEach(values -> all.addAll(values.apply(extent.scope())));
     if (extent.values() == Extent.Values.SIMPLEST && !intact) {
-Set<Class<?>> types = new HashSet<>();
-all.removeIf(each -> each.value() instanceof Value.Literal literal && !types.add(literal.value().getClass()));
-}
-if (extent.values() == Extent.Values.NARROW && scalar != null) {
+      Set<Class<?>> types = new HashSet<>();
+      all.removeIf(
+          each ->
+              each.value() instanceof Value.Literal literal
+                  && !types.add(literal.value().getClass()));
+    }
+    if (extent.values() == Extent.Values.NARROW && scalar != null) {
       all.removeIf(Constant::isNegative);
     }
     if (extent.hasBoundaries()) {

@@ -10,8 +10,8 @@ public record Extent(int scope, Values values) {
   /** Which primitive values take part. */
   public enum Values {
     /** One value of each type, so that only shapes vary. */
-SIMPLEST,
-/** The small values of the scope. */
+    SIMPLEST,
+    /** The small values of the scope. */
     SMALL,
     /** The small values that are not negative: still enough for distinct keys, and far fewer. */
     NARROW,

@@ -56,7 +56,11 @@ public final class Repertoire {
     boolean made = operations.values().stream().anyMatch(operation -> operation.self() < 0);
     this.constants = made ? List.of() : Constant.ofFields(Makers.constantsOf(type.raw()));
     this.kept = Statics.changed(domains);
-kept.forEach(owner -> leftOut.add(owner.getSimpleName() + "'s static fields: calls change them, and sequences do not vary them"));
+    kept.forEach(
+        owner ->
+            leftOut.add(
+                owner.getSimpleName()
+                    + "'s static fields: calls change them, and sequences do not vary them"));
     if (!constants.isEmpty()) {
       kept.add(type.raw());
     }

@@ -48,9 +48,9 @@ public final class Monitor {
   public @Nullable Heap heap;
 
   /** What keeps the terms of this run, in a sandbox whose code is shadowed. */
-public @Nullable Object tracker;
+  public @Nullable Object tracker;
 
-/** How many runs have begun. */
+  /** How many runs have begun. */
   public long runs;
 
   /** What the quick copy of a contract asks about the state before the call. */

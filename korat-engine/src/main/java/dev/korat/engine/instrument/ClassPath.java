@@ -42,7 +42,7 @@ final class ClassPath implements Closeable {
   private final URLClassLoader files;
   private final Map<String, Optional<Entry>> entries = new ConcurrentHashMap<>();
   private final QuickCopies quickCopies = new QuickCopies(this);
-final JdkCopies jdkCopies = new JdkCopies();
+  final JdkCopies jdkCopies = new JdkCopies();
 
   ClassPath(Path contracts, List<Path> module, List<Path> libraries) {
     this.contracts = contracts;
@@ -69,9 +69,9 @@ final JdkCopies jdkCopies = new JdkCopies();
       return null;
     }
     if (JdkCopies.isCopy(name)) {
-return jdkCopies.find(name);
-}
-if (QuickCopies.isCopy(name)) {
+      return jdkCopies.find(name);
+    }
+    if (QuickCopies.isCopy(name)) {
       return quickCopies.find(name);
     }
     return entries.computeIfAbsent(name, this::load).orElse(null);

@@ -30,7 +30,8 @@ final class JdkCopies {
   private static final Pattern ON_INTEGERS = Pattern.compile("\\([ZBCSIJ]+\\)[ZBCSIJ]");
 
   /** What the methods use to refuse their arguments. */
-  private static final Pattern REFUSALS = Pattern.compile("java/lang/(\\w+Exception|StringBuilder)");
+  private static final Pattern REFUSALS =
+      Pattern.compile("java/lang/(\\w+Exception|StringBuilder)");
 
   private final Map<String, List<MethodNode>> originals = new HashMap<>();
   private final Map<String, Boolean> copyable = new HashMap<>();
@@ -76,8 +77,10 @@ final class JdkCopies {
           key,
           methodsOf(owner).stream()
               .filter(method -> method.name.equals(name) && method.desc.equals(descriptor))
-              .filter(method -> DirectAccess.isStatic(method.access) && method.instructions.size() > 0)
-              .anyMatch(method -> Stream.of(method.instructions.toArray()).allMatch(this::standsAlone)));
+              .filter(
+                  method -> DirectAccess.isStatic(method.access) && method.instructions.size() > 0)
+              .anyMatch(
+                  method -> Stream.of(method.instructions.toArray()).allMatch(this::standsAlone)));
     }
     return copyable.getOrDefault(key, false);
   }

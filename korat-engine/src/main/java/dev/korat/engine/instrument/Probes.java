@@ -36,11 +36,11 @@ final class Probes {
         code.op(Opcodes.DUP, Opcodes.ACONST_NULL);
         code.push(next.getAndAdd(2)).hook("compare", COMPARE_OBJECTS);
       } else if (opcode == Opcodes.TABLESWITCH || opcode == Opcodes.LOOKUPSWITCH) {
-String keys = keysOf(instruction);
-code.op(Opcodes.DUP).push(keys).push(next.getAndAdd(keys.length() / 2 + 1));
-code.hook("select", "(ILjava/lang/String;I)V");
-}
-code.before(method, instruction);
+        String keys = keysOf(instruction);
+        code.op(Opcodes.DUP).push(keys).push(next.getAndAdd(keys.length() / 2 + 1));
+        code.hook("select", "(ILjava/lang/String;I)V");
+      }
+      code.before(method, instruction);
     }
   }
 
@@ -58,11 +58,11 @@ code.before(method, instruction);
   }
 
   /** The keys of a switch, in two characters each. */
-static String keysOf(AbstractInsnNode instruction) {
-IntStream keys =
-instruction instanceof TableSwitchInsnNode table
-? IntStream.rangeClosed(table.min, table.max)
-: ((LookupSwitchInsnNode) instruction).keys.stream().mapToInt(key -> key);
+  static String keysOf(AbstractInsnNode instruction) {
+    IntStream keys =
+        instruction instanceof TableSwitchInsnNode table
+            ? IntStream.rangeClosed(table.min, table.max)
+            : ((LookupSwitchInsnNode) instruction).keys.stream().mapToInt(key -> key);
     StringBuilder text = new StringBuilder();
     keys.limit(MAX_SWITCH_KEYS).forEach(key -> text.append((char) (key >>> 16)).append((char) key));
     return text.toString();

@@ -22,7 +22,7 @@ public final class Program implements Closeable {
   private final @Nullable JacocoProbes jacoco;
   private boolean open;
   private boolean traced;
-private boolean shadowed;
+  private boolean shadowed;
   private final Map<String, byte[]> rewritten = new ConcurrentHashMap<>();
   private final AtomicInteger probes = new AtomicInteger(Coverage.RESERVED_PROBES);
 
@@ -51,16 +51,16 @@ private boolean shadowed;
   }
 
   /**
- * The same code, which keeps a term beside each integer and has no candidates. It is closed with
- * this one.
- */
-public Program shadowed() {
-Program copy = new Program(classPath, null);
-copy.shadowed = true;
-return copy;
-}
+   * The same code, which keeps a term beside each integer and has no candidates. It is closed with
+   * this one.
+   */
+  public Program shadowed() {
+    Program copy = new Program(classPath, null);
+    copy.shadowed = true;
+    return copy;
+  }
 
-Evidence.Probed probesOf(String internalName) {
+  Evidence.Probed probesOf(String internalName) {
     return Objects.requireNonNull(jacoco).of(internalName);
   }
 
@@ -118,9 +118,9 @@ Evidence.Probed probesOf(String internalName) {
 
   private byte[] rewrite(ClassPath.Entry entry) {
     Origin origin = entry.origin();
-boolean shadows = shadowed && origin != Origin.SUPPORT && !Guards.isLogger(entry.header().name);
-ClassNode type = read(entry, shadows ? ClassReader.EXPAND_FRAMES : 0);
-int ownMethods = type.methods.size();
+    boolean shadows = shadowed && origin != Origin.SUPPORT && !Guards.isLogger(entry.header().name);
+    ClassNode type = read(entry, shadows ? ClassReader.EXPAND_FRAMES : 0);
+    int ownMethods = type.methods.size();
     boolean opened = open && origin != Origin.LIBRARY;
     if (origin == Origin.MODULE || opened) {
       DirectAccess.addBridges(type);
@@ -129,13 +129,13 @@ int ownMethods = type.methods.size();
       DirectAccess.makePublic(type);
     }
     if (shadows) {
-type.methods.replaceAll(method -> Shadows.of(type, method, classPath));
-}
-for (int i = 0; i < type.methods.size(); i++) {
-if (type.methods.get(i).instructions.size() > 0) {
-rewrite(type, type.methods.get(i), origin, i < ownMethods);
-}
-}
+      type.methods.replaceAll(method -> Shadows.of(type, method, classPath));
+    }
+    for (int i = 0; i < type.methods.size(); i++) {
+      if (type.methods.get(i).instructions.size() > 0) {
+        rewrite(type, type.methods.get(i), origin, i < ownMethods);
+      }
+    }
     if (entry.isTracked()) {
       Marks.add(type, classPath);
     }
@@ -170,9 +170,9 @@ rewrite(type, type.methods.get(i), origin, i < ownMethods);
       Orders.add(method);
     }
     if (!shadowed) {
-Barriers.add(type, method, classPath, key ? "readKey" : "read");
-    Escapes.add(method, classPath);
-}
+      Barriers.add(type, method, classPath, key ? "readKey" : "read");
+      Escapes.add(method, classPath);
+    }
     Substitutions.apply(method);
   }
 

@@ -1,13 +1,12 @@
 package dev.korat.engine.instrument;
 
-import org.objectweb.asm.Type;
-
 import dev.korat.engine.hook.Monitor;
 import dev.korat.engine.symbolic.Shadow;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
@@ -46,7 +45,8 @@ final class ShadowCode {
   }
 
   static boolean isIntegral(Type type) {
-    return (type.getSort() >= Type.BOOLEAN && type.getSort() <= Type.INT) || type.getSort() == Type.LONG;
+    return (type.getSort() >= Type.BOOLEAN && type.getSort() <= Type.INT)
+        || type.getSort() == Type.LONG;
   }
 
   static int widthOf(Type integral) {
@@ -128,7 +128,9 @@ final class ShadowCode {
     for (int i = 0; i < locals.length; i++) {
       Type operand = operands.get(i);
       Object[] constants =
-          isIntegral(operand) ? new Object[] {widthOf(operand), top - locals.length + i} : new Object[0];
+          isIntegral(operand)
+              ? new Object[] {widthOf(operand), top - locals.length + i}
+              : new Object[0];
       invoke(code, "operand", pass(code, operand, locals[i]), constants, shadow);
     }
     invoke(code, "model", "", new Object[] {key, count, top - count}, "V");
@@ -141,7 +143,10 @@ final class ShadowCode {
     Code code = none ? new Code().op(Opcodes.ACONST_NULL) : new Code();
     code.load(SHADOW, local)
         .add(callOf(Opcodes.INVOKESTATIC, "finish", "(" + OBJECT + SHADOW + ")" + OBJECT))
-        .add(none ? new InsnNode(Opcodes.POP) : new TypeInsnNode(Opcodes.CHECKCAST, result.getInternalName()))
+        .add(
+            none
+                ? new InsnNode(Opcodes.POP)
+                : new TypeInsnNode(Opcodes.CHECKCAST, result.getInternalName()))
         .after(method, place);
   }
 
@@ -156,7 +161,10 @@ final class ShadowCode {
   /** Pushes an integer as a long and a float as null, and returns the descriptor of that. */
   private static String pass(Code code, Type type, int from) {
     if (!isIntegral(type)) {
-      code.add(Code.isReference(type) ? new VarInsnNode(Opcodes.ALOAD, from) : new InsnNode(Opcodes.ACONST_NULL));
+      code.add(
+          Code.isReference(type)
+              ? new VarInsnNode(Opcodes.ALOAD, from)
+              : new InsnNode(Opcodes.ACONST_NULL));
       return OBJECT.getDescriptor();
     }
     code.load(type, from);
@@ -166,7 +174,8 @@ final class ShadowCode {
     return "J";
   }
 
-  private static Code invoke(Code code, String hook, String first, Object[] constants, String result) {
+  private static Code invoke(
+      Code code, String hook, String first, Object[] constants, String result) {
     StringBuilder descriptor = new StringBuilder("(" + first);
     for (Object constant : constants) {
       code.push(constant);

@@ -1,15 +1,13 @@
 package dev.korat.engine.instrument;
 
-import org.objectweb.asm.Type;
-
-import org.objectweb.asm.commons.CodeSizeEvaluator;
-
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.commons.CodeSizeEvaluator;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
@@ -73,7 +71,8 @@ final class Shadows {
     original.accept(method);
     try {
       method.maxStack += 4; // That of a replaced accessor is still the old body's.
-      Frame<BasicValue>[] frames = new Analyzer<>(new BasicInterpreter()).analyze(type.name, method);
+      Frame<BasicValue>[] frames =
+          new Analyzer<>(new BasicInterpreter()).analyze(type.name, method);
       new Shadows(type, method, classPath).add(frames);
     } catch (AnalyzerException e) {
       return original;
@@ -165,7 +164,8 @@ final class Shadows {
       code.before("jump", List.of(INT, INT), test, top - 2, code.site());
     } else if (opcode == Opcodes.IF_ACMPEQ || opcode == Opcodes.IF_ACMPNE) {
       code.compareReferences();
-      ((JumpInsnNode) instruction).setOpcode(opcode == Opcodes.IF_ACMPEQ ? Opcodes.IFNE : Opcodes.IFEQ);
+      ((JumpInsnNode) instruction)
+          .setOpcode(opcode == Opcodes.IF_ACMPEQ ? Opcodes.IFNE : Opcodes.IFEQ);
     } else if (opcode == Opcodes.TABLESWITCH || opcode == Opcodes.LOOKUPSWITCH) {
       code.before("select", List.of(INT), Probes.keysOf(instruction), top - 1, code.site());
     } else if (opcode == Opcodes.IRETURN && method.desc.endsWith(")Z")) {
@@ -252,7 +252,10 @@ final class Shadows {
   private void other(AbstractInsnNode instruction, Frame<BasicValue> before, int top)
       throws AnalyzerException {
     int opcode = instruction.getOpcode();
-    if (opcode == Opcodes.I2F || opcode == Opcodes.I2D || opcode == Opcodes.L2F || opcode == Opcodes.L2D) {
+    if (opcode == Opcodes.I2F
+        || opcode == Opcodes.I2D
+        || opcode == Opcodes.L2F
+        || opcode == Opcodes.L2D) {
       code.before("lose", List.of(), top - 1);
     } else if (instruction instanceof MultiANewArrayInsnNode array) {
       for (int at = top - array.dims; at < top; at++) {

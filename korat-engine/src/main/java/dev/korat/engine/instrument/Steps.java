@@ -78,8 +78,11 @@ final class Steps {
     Code code = new Code().add(handler);
     if ((type.version & 0xFFFF) >= Opcodes.V1_6) {
       Object[] stack = {"java/lang/Throwable"};
-      boolean expanded = Stream.of(method.instructions.toArray()).anyMatch(each -> each instanceof FrameNode frame && frame.type == Opcodes.F_NEW);
-code.add(new FrameNode(expanded ? Opcodes.F_NEW : Opcodes.F_FULL, 0, new Object[0], 1, stack));
+      boolean expanded =
+          Stream.of(method.instructions.toArray())
+              .anyMatch(each -> each instanceof FrameNode frame && frame.type == Opcodes.F_NEW);
+      code.add(
+          new FrameNode(expanded ? Opcodes.F_NEW : Opcodes.F_FULL, 0, new Object[0], 1, stack));
     }
     code.op(Opcodes.DUP).hook("failInitializer", "(Ljava/lang/Throwable;)V").op(Opcodes.ATHROW);
     code.after(method, method.instructions.getLast());

@@ -15,15 +15,19 @@ import org.jspecify.annotations.Nullable;
  * @param solved null if no input has anything to solve for
  */
 public record Origins(
-    List<Built> classes, Map<TestCase, String> routes, Map<String, TargetResult> broken, @Nullable Solved solved)
-implements Serializable {
+    List<Built> classes,
+    Map<TestCase, String> routes,
+    Map<String, TargetResult> broken,
+    @Nullable Solved solved)
+    implements Serializable {
 
   public static final Origins NONE = new Origins(List.of(), Map.of(), Map.of());
 
-/** Those of a result that owes nothing to the solver. */
-public Origins(List<Built> classes, Map<TestCase, String> routes, Map<String, TargetResult> broken) {
-this(classes, routes, broken, null);
-}
+  /** Those of a result that owes nothing to the solver. */
+  public Origins(
+      List<Built> classes, Map<TestCase, String> routes, Map<String, TargetResult> broken) {
+    this(classes, routes, broken, null);
+  }
 
   /**
    * How one class was built.
@@ -47,15 +51,17 @@ this(classes, routes, broken, null);
    *     values
    * @param states how many different states those reach
    * @param shapes how many shapes were then expanded from one state each, which is lossy
-   * @param symbolicStates how many states calls with symbolic arguments reached that no earlier one subsumes
-* @param sequences all that were run, the random ones too
+   * @param symbolicStates how many states calls with symbolic arguments reached that no earlier one
+   *     subsumes
+   * @param sequences all that were run, the random ones too
    * @param longest the most calls in one of them
    * @param leftOut a sentence on each member that could not be called
    */
   public record Walked(
       int scope,
       long states,
-      long shapes, long symbolicStates,
+      long shapes,
+      long symbolicStates,
       long sequences,
       int longest,
       double seconds,

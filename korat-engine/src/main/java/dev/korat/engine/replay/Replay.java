@@ -1,8 +1,5 @@
 package dev.korat.engine.replay;
 
-import java.util.Arrays;
-import java.util.Objects;
-
 import dev.korat.engine.finitization.ClassShape;
 import dev.korat.engine.model.Step;
 import dev.korat.engine.model.TestCase;
@@ -13,35 +10,39 @@ import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Carries out the steps of test cases on the classes of one loader. */
 public final class Replay {
   private static final String STATICS = "dev.korat.support.Build$Statics";
+
   /** Is told of the steps as they are carried out. */
-public interface Witness {
-/** The object to use for a literal. */
-default Object literal(Value literal, Object value) {
-return value;
-}
+  public interface Witness {
+    /** The object to use for a literal. */
+    default Object literal(Value literal, Object value) {
+      return value;
+    }
 
-default void made(Value result, Object array) {}
+    default void made(Value result, Object array) {}
 
-/** The key is an index, a field's name, or with no holder, the full name of a static field. */
-default void stored(@Nullable Object holder, Object key, @Nullable Object value) {}
+    /** The key is an index, a field's name, or with no holder, the full name of a static field. */
+    default void stored(@Nullable Object holder, Object key, @Nullable Object value) {}
 
-/** The receiver, if there is one, is the first operand. */
-default void calling(Step.Invoke call, @Nullable Object[] operands) throws ReflectiveOperationException {}
+    /** The receiver, if there is one, is the first operand. */
+    default void calling(Step.Invoke call, @Nullable Object[] operands)
+        throws ReflectiveOperationException {}
 
-default void returned(@Nullable Object result) {}
-}
+    default void returned(@Nullable Object result) {}
+  }
 
-private final ClassLoader loader;
-private final Witness witness;
+  private final ClassLoader loader;
+  private final Witness witness;
   private final Map<String, Class<?>> classes = new HashMap<>();
   private final Map<List<String>, Field> fields = new HashMap<>();
   private final Map<Integer, @Nullable Object> results = new HashMap<>();
@@ -50,11 +51,11 @@ private final Witness witness;
 
   public Replay(ClassLoader loader) {
     this(loader, new Witness() {});
-}
+  }
 
-public Replay(ClassLoader loader, Witness witness) {
-this.loader = loader;
-this.witness = witness;
+  public Replay(ClassLoader loader, Witness witness) {
+    this.loader = loader;
+    this.witness = witness;
   }
 
   public @Nullable Object firstInput(TestCase test) {
@@ -101,42 +102,51 @@ this.witness = witness;
     } else if (step instanceof Step.NewArray array) {
       Class<?> cell = signature("()" + array.type()).returnType().getComponentType();
       Object made = Array.newInstance(cell, array.length());
-results.put(array.result(), made);
-witness.made(new Value.Result(array.result()), made);
-} else if (step instanceof Step.SetField set) {
-Object holder = results.get(set.object());
-field(set.owner(), set.name()).set(holder, stored(holder, set.name(), set.value()));
-} else if (step instanceof Step.SetCell set) {
-Object holder = results.get(set.array());
-Array.set(holder, set.index(), stored(holder, set.index(), set.value()));
-} else if (step instanceof Step.Invoke call) {
-results.put(call.result(), invoke(call));
-witness.returned(results.get(call.result()));
+      results.put(array.result(), made);
+      witness.made(new Value.Result(array.result()), made);
+    } else if (step instanceof Step.SetField set) {
+      Object holder = results.get(set.object());
+      field(set.owner(), set.name()).set(holder, stored(holder, set.name(), set.value()));
+    } else if (step instanceof Step.SetCell set) {
+      Object holder = results.get(set.array());
+      Array.set(holder, set.index(), stored(holder, set.index(), set.value()));
+    } else if (step instanceof Step.Invoke call) {
+      results.put(call.result(), invoke(call));
+      witness.returned(results.get(call.result()));
     } else if (step instanceof Step.KeepStatics keep) {
       type(STATICS).getMethod("keep", Class.class).invoke(statics(), type(keep.className()));
     } else if (step instanceof Step.SetStatic set) {
       type(STATICS)
           .getMethod("set", Class.class, String.class, Object.class)
-          .invoke(statics(), type(set.owner()), set.name(), stored(null, set.owner() + "." + set.name(), set.value()));
-}
-}
+          .invoke(
+              statics(),
+              type(set.owner()),
+              set.name(),
+              stored(null, set.owner() + "." + set.name(), set.value()));
+    }
+  }
 
-private @Nullable Object stored(@Nullable Object holder, Object key, Value value) throws ReflectiveOperationException {
-Object object = valueOf(value);
-witness.stored(holder, key, object);
-return object;
-}
+  private @Nullable Object stored(@Nullable Object holder, Object key, Value value)
+      throws ReflectiveOperationException {
+    Object object = valueOf(value);
+    witness.stored(holder, key, object);
+    return object;
+  }
 
   private @Nullable Object invoke(Step.Invoke call) throws ReflectiveOperationException {
     Class<?>[] parameters = signature(call.descriptor()).parameterArray();
     int first = call.receiver() == null ? 0 : 1;
-@Nullable Object[] operands = new Object[first + parameters.length];
-for (int i = 0; i < operands.length; i++) {
-operands[i] = valueOf(i < first ? Objects.requireNonNull(call.receiver()) : call.arguments().get(i - first));
-}
-@Nullable Object[] arguments = Arrays.copyOfRange(operands, first, operands.length);
-witness.calling(call, operands);
-if (call.name().equals("<init>")) {
+    @Nullable Object[] operands = new Object[first + parameters.length];
+    for (int i = 0; i < operands.length; i++) {
+      operands[i] =
+          valueOf(
+              i < first
+                  ? Objects.requireNonNull(call.receiver())
+                  : call.arguments().get(i - first));
+    }
+    @Nullable Object[] arguments = Arrays.copyOfRange(operands, first, operands.length);
+    witness.calling(call, operands);
+    if (call.name().equals("<init>")) {
       Constructor<?> constructor = type(call.owner()).getDeclaredConstructor(parameters);
       constructor.trySetAccessible();
       return constructor.newInstance(arguments);

@@ -33,22 +33,22 @@ import org.objectweb.asm.Type;
 public final class TestCases {
   private final List<Step> steps = new ArrayList<>();
   private final Map<Part, Value> values;
-private int results;
+  private int results;
 
-private TestCases(Map<Part, Value> values) {
-this.values = values;
-}
+  private TestCases(Map<Part, Value> values) {
+    this.values = values;
+  }
 
-public static TestCase of(Part input) {
-return of(input, new HashMap<>());
-}
+  public static TestCase of(Part input) {
+    return of(input, new HashMap<>());
+  }
 
-/** Also notes what stands for each part. One that is not the roots is the only input. */
-public static TestCase of(Part input, Map<Part, Value> values) {
-TestCases builder = new TestCases(values);
-if (!(input.shape() instanceof Roots roots)) {
-return builder.build(input);
-}
+  /** Also notes what stands for each part. One that is not the roots is the only input. */
+  public static TestCase of(Part input, Map<Part, Value> values) {
+    TestCases builder = new TestCases(values);
+    if (!(input.shape() instanceof Roots roots)) {
+      return builder.build(input);
+    }
     List<Choice> slots = input.slots();
     roots.keptClasses().forEach(type -> builder.steps.add(new Step.KeepStatics(type.getName())));
     for (int i = roots.inputCount(); i < slots.size(); i++) {
@@ -63,11 +63,11 @@ return builder.build(input);
   /** The steps that build one value. */
   public static TestCase ofValue(Choice choice) {
     return new TestCases(new HashMap<>()).build(choice);
-}
+  }
 
-private TestCase build(Choice choice) {
-Value value = valueOf(choice);
-return new TestCase(List.copyOf(steps), List.of(value));
+  private TestCase build(Choice choice) {
+    Value value = valueOf(choice);
+    return new TestCase(List.copyOf(steps), List.of(value));
   }
 
   private List<Value> valuesOf(List<? extends Choice> choices) {

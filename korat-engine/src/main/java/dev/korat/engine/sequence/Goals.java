@@ -87,11 +87,11 @@ final class Goals {
   }
 
   /** How many outcomes of branches have been reached. */
-long branches() {
-return goals.stream().filter(goal -> !goal.isPath()).map(Goal::place).distinct().count();
-}
+  long branches() {
+    return goals.stream().filter(goal -> !goal.isPath()).map(Goal::place).distinct().count();
+  }
 
-/** The calls that add most come first. A path is worth less, the more its place has. */
+  /** The calls that add most come first. A path is worth less, the more its place has. */
   List<Pick> ranked() {
     double[] worth =
         goals.stream()

@@ -1,21 +1,13 @@
 package dev.korat.engine.sequence;
 
-import java.util.PriorityQueue;
-import java.util.SortedMap;
-import java.util.SortedSet;
-
-import org.objectweb.asm.Type;
-
+import dev.korat.engine.finitization.Constant;
 import dev.korat.engine.finitization.Scalar;
+import dev.korat.engine.hook.Stop;
+import dev.korat.engine.search.Fingerprints;
 import dev.korat.engine.symbolic.Cells;
 import dev.korat.engine.symbolic.Term;
 import dev.korat.engine.symbolic.Tracker;
 import java.io.Serializable;
-import java.util.stream.IntStream;
-
-import dev.korat.engine.finitization.Constant;
-import dev.korat.engine.hook.Stop;
-import dev.korat.engine.search.Fingerprints;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.util.ArrayList;
@@ -27,9 +19,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.PriorityQueue;
+import java.util.SortedMap;
+import java.util.SortedSet;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Type;
 
 /**
  * All that one object leads to, in canonical form: objects are numbered in the order in which they
@@ -45,7 +42,7 @@ public final class Image {
   private final List<Layout> layoutOfObjects = new ArrayList<>();
   private final List<@Nullable Object> references = new ArrayList<>();
   private final List<Object> values = new ArrayList<>();
-private long[] bits = new long[64];
+  private long[] bits = new long[64];
   private int bitCount;
   private int slots;
   private long exact;
@@ -69,7 +66,7 @@ private long[] bits = new long[64];
     objects.clear();
     layoutOfObjects.clear();
     references.clear();
-values.clear();
+    values.clear();
     bitCount = 0;
     slots = 0;
     exact = 0;
@@ -114,7 +111,7 @@ values.clear();
       structure(constant.name().hashCode());
     } else if (layout.kind == Layout.Kind.VALUE) {
       values.add(value);
-data(value instanceof Integer whole ? whole : Constant.hash(value.toString()));
+      data(value instanceof Integer whole ? whole : Constant.hash(value.toString()));
     } else {
       numbers.put(value, objects.size());
       objects.add(value);
@@ -187,13 +184,13 @@ data(value instanceof Integer whole ? whole : Constant.hash(value.toString()));
 
   private void openContainer(Object container) {
     if (container instanceof SortedMap<?, ?> sorted) {
-refer(sorted.comparator());
-} else if (container instanceof SortedSet<?> sorted) {
-refer(sorted.comparator());
-} else if (container instanceof PriorityQueue<?> sorted) {
-refer(sorted.comparator());
-}
-if (container instanceof Map<?, ?> map) {
+      refer(sorted.comparator());
+    } else if (container instanceof SortedSet<?> sorted) {
+      refer(sorted.comparator());
+    } else if (container instanceof PriorityQueue<?> sorted) {
+      refer(sorted.comparator());
+    }
+    if (container instanceof Map<?, ?> map) {
       structure(map.size());
       map.forEach(
           (key, value) -> {
@@ -257,32 +254,39 @@ if (container instanceof Map<?, ?> map) {
   }
 
   /** Adds the term of each integer in the image to a list, and returns a hash of all the rest. */
-long split(Tracker tracker, List<Term> integers) {
-long rest = shape;
-for (Object value : values) {
-Scalar scalar = Scalar.of(value.getClass());
-if (scalar == null || scalar.isFloating()) {
-rest = Fingerprints.mix(rest, Constant.hash(value.toString()));
-} else {
-long number = Constant.of((Serializable) value, 0).bits();
-integers.add(tracker.checked(tracker.memory.numberOf(value), number, scalar == Scalar.LONG ? Long.SIZE : Integer.SIZE));
-}
-}
-int primitive = 0;
-for (int i = 0; i < objects.size(); i++) {
-Object object = objects.get(i);
-for (Field field : layoutOfObjects.get(i).primitives) {
-int width = Type.getType(field.getType()).getSize() * Integer.SIZE;
-integers.add(tracker.checked(tracker.memory.get(object, field.getName()), bits[primitive++], width));
-}
-if (object.getClass().isArray() && new Cells(tracker, object).isIntegral()) {
-IntStream.range(0, Array.getLength(object)).mapToObj(new Cells(tracker, object)::at).forEach(integers::add);
-}
-}
-return rest;
-}
+  long split(Tracker tracker, List<Term> integers) {
+    long rest = shape;
+    for (Object value : values) {
+      Scalar scalar = Scalar.of(value.getClass());
+      if (scalar == null || scalar.isFloating()) {
+        rest = Fingerprints.mix(rest, Constant.hash(value.toString()));
+      } else {
+        long number = Constant.of((Serializable) value, 0).bits();
+        integers.add(
+            tracker.checked(
+                tracker.memory.numberOf(value),
+                number,
+                scalar == Scalar.LONG ? Long.SIZE : Integer.SIZE));
+      }
+    }
+    int primitive = 0;
+    for (int i = 0; i < objects.size(); i++) {
+      Object object = objects.get(i);
+      for (Field field : layoutOfObjects.get(i).primitives) {
+        int width = Type.getType(field.getType()).getSize() * Integer.SIZE;
+        integers.add(
+            tracker.checked(tracker.memory.get(object, field.getName()), bits[primitive++], width));
+      }
+      if (object.getClass().isArray() && new Cells(tracker, object).isIntegral()) {
+        IntStream.range(0, Array.getLength(object))
+            .mapToObj(new Cells(tracker, object)::at)
+            .forEach(integers::add);
+      }
+    }
+    return rest;
+  }
 
-/** Tells states apart, unless the image is opaque. */
+  /** Tells states apart, unless the image is opaque. */
   public long exact() {
     return exact;
   }

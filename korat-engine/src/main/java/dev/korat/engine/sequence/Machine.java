@@ -127,8 +127,7 @@ final class Machine {
     return !nextImage.isOpaque() && nextImage.exact() != image.exact();
   }
 
-
-/** What the last call that failed has thrown. */
+  /** What the last call that failed has thrown. */
   Throwable failure() {
     return Objects.requireNonNull(failure);
   }

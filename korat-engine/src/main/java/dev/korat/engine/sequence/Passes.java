@@ -2,8 +2,6 @@ package dev.korat.engine.sequence;
 
 import dev.korat.engine.concolic.Solver;
 import dev.korat.engine.concolic.Tracer;
-import java.util.function.Supplier;
-
 import dev.korat.engine.explore.Omissions;
 import dev.korat.engine.finitization.Constant;
 import dev.korat.engine.finitization.Operation;
@@ -13,6 +11,7 @@ import dev.korat.engine.search.Fingerprints;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -26,8 +25,8 @@ public final class Passes {
   private static final int MOST_BEYOND = 200;
   private static final int LONGEST_BEYOND = 40;
   private static final int ATTEMPTS_FOR_TEST = 60;
-private static final int CALLS_PER_QUERY = 1_000;
-private static final int PICKS_TRACED = 40;
+  private static final int CALLS_PER_QUERY = 1_000;
+  private static final int PICKS_TRACED = 40;
 
   private final Walk walk;
   private final List<Reached.Listed> states = new ArrayList<>();
@@ -48,7 +47,11 @@ private static final int PICKS_TRACED = 40;
 
   /** Takes the calls that have halted earlier walks of the class, and a sentence on each. */
   public static Reached run(
-      Walk walk, Budget budget, Supplier<Tracer> tracers, List<Reached.Pick> halting, List<String> halts) {
+      Walk walk,
+      Budget budget,
+      Supplier<Tracer> tracers,
+      List<Reached.Pick> halting,
+      List<String> halts) {
     long start = System.nanoTime();
     Passes passes = new Passes(walk);
     Exhaustive exhaustive = new Exhaustive(walk);
@@ -59,7 +62,7 @@ private static final int PICKS_TRACED = 40;
     int shapes = budget.scope() == null ? passes.sample(budget, exhaustive.scope()) : 0;
     double seconds = (System.nanoTime() - start) / 1e9;
     int symbolic = budget.tests() ? passes.solve(budget, tracers.get()) : 0;
-if (budget.tests()) {
+    if (budget.tests()) {
       walk.goals.ranked().forEach(passes::addTest);
     }
     walk.failures.values().stream()
@@ -71,7 +74,14 @@ if (budget.tests()) {
         Stream.concat(halts.stream(), walk.repertoire.leftOut().stream()).toList();
     var walked =
         new Origins.Walked(
-            exhaustive.scope(), exact, shapes, symbolic, walk.sequences(), walk.longest(), seconds, leftOut);
+            exhaustive.scope(),
+            exact,
+            shapes,
+            symbolic,
+            walk.sequences(),
+            walk.longest(),
+            seconds,
+            leftOut);
     return new Reached(walk.repertoire, passes.states, passes.picks, walk.routes, walked);
   }
 
@@ -102,19 +112,20 @@ if (budget.tests()) {
   }
 
   /** Returns how many symbolic states there are. */
-private int solve(Budget budget, Tracer tracer) {
-long queries = budget.calls() / CALLS_PER_QUERY;
-try (Solver solver = new Solver(queries)) {
-SymbolicCalls calls = new SymbolicCalls(walk, tracer, solver, queries);
-if (queries > 0 && calls.isNeeded(walk.goals.ranked().stream().limit(PICKS_TRACED).toList())) {
-calls.run(Integer.MAX_VALUE);
-}
-calls.states().forEach(state -> list(state, Constant.BEYOND));
-return calls.states().size();
-}
-}
+  private int solve(Budget budget, Tracer tracer) {
+    long queries = budget.calls() / CALLS_PER_QUERY;
+    try (Solver solver = new Solver(queries)) {
+      SymbolicCalls calls = new SymbolicCalls(walk, tracer, solver, queries);
+      if (queries > 0
+          && calls.isNeeded(walk.goals.ranked().stream().limit(PICKS_TRACED).toList())) {
+        calls.run(Integer.MAX_VALUE);
+      }
+      calls.states().forEach(state -> list(state, Constant.BEYOND));
+      return calls.states().size();
+    }
+  }
 
-/** Leaves out the calls that the test does not need to reach its goals. */
+  /** Leaves out the calls that the test does not need to reach its goals. */
   private void addTest(Goals.Pick test) {
     Operation operation = test.call().operation();
     Part call = test.call().asPart(false).copy();

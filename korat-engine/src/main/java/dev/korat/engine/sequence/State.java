@@ -39,32 +39,32 @@ record State(
   }
 
   /**
- * The state in which a call is made that copies another, with other values on the same path.
- *
- * @param original a call in this state
- */
-State copiedFor(Part original, Call copy) {
-if (length < 0) {
-return this;
-}
-List<Part> from = original.reachable();
-List<Part> to = copy.asPart(false).reachable();
-if (from.size() != to.size()) {
-return after(copy.operands().get(copy.operation().self()));
-}
-return new State(
-copy.operands().get(copy.operation().self()),
-length,
-copy.hash(NOTHING),
-heap,
-shape,
-held.stream().map(part -> to.get(from.indexOf(part))).toList(),
-used,
-copy.magnitude(NOTHING),
-steps);
-}
+   * The state in which a call is made that copies another, with other values on the same path.
+   *
+   * @param original a call in this state
+   */
+  State copiedFor(Part original, Call copy) {
+    if (length < 0) {
+      return this;
+    }
+    List<Part> from = original.reachable();
+    List<Part> to = copy.asPart(false).reachable();
+    if (from.size() != to.size()) {
+      return after(copy.operands().get(copy.operation().self()));
+    }
+    return new State(
+        copy.operands().get(copy.operation().self()),
+        length,
+        copy.hash(NOTHING),
+        heap,
+        shape,
+        held.stream().map(part -> to.get(from.indexOf(part))).toList(),
+        used,
+        copy.magnitude(NOTHING),
+        steps);
+  }
 
-/** A sequence of which nothing else is known. */
+  /** A sequence of which nothing else is known. */
   static State after(Choice calls) {
     return new State(calls, 0, 0, 0, 0, List.of(), null, 0, 0);
   }

@@ -28,8 +28,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The pass whose arguments are symbolic, as in Symstra. It goes breadth first, and makes each call
- * once for each of its paths. A state stands for all that its path can leave, and is not expanded if
- * an earlier one subsumes it.
+ * once for each of its paths. A state stands for all that its path can leave, and is not expanded
+ * if an earlier one subsumes it.
  */
 final class SymbolicCalls {
   private static final int DEEPEST = 12;
@@ -54,13 +54,17 @@ final class SymbolicCalls {
     this.runsLeft = RUNS_PER_QUERY * queries;
   }
 
-  /** Whether the calls that reached most pass a test that none of them fails, or the reverse, and that small values may not settle. */
+  /**
+   * Whether the calls that reached most pass a test that none of them fails, or the reverse, and
+   * that small values may not settle.
+   */
   boolean isNeeded(List<Goals.Pick> picks) {
     Set<Long> reached = new HashSet<>();
     Set<Long> wanted = new HashSet<>();
     for (Goals.Pick pick : picks) {
       Part call = pick.call().asPart(false);
-      for (Condition each : Variables.existIn(call) ? trace(call).conditions() : List.<Condition>of()) {
+      for (Condition each :
+          Variables.existIn(call) ? trace(call).conditions() : List.<Condition>of()) {
         reached.add(Flip.goalOf(each, each.holds()));
         if (Flip.isHard(each, SMALL)) {
           wanted.add(Flip.goalOf(each, !each.holds()));
@@ -92,7 +96,11 @@ final class SymbolicCalls {
     // One value stands for all, but each object that could be passed is a call of its own.
     List<List<Choice>> shapes =
         options.stream()
-            .map(all -> all.stream().filter(each -> !isLiteral(each) || each.equals(firstLiteral(all))).toList())
+            .map(
+                all ->
+                    all.stream()
+                        .filter(each -> !isLiteral(each) || each.equals(firstLiteral(all)))
+                        .toList())
             .toList();
     double count = shapes.stream().mapToDouble(List::size).reduce(1, (a, b) -> a * b);
     for (int tuple = 0; tuple < Math.min(count, MOST_TUPLES) && mayGoOn(); tuple++) {
@@ -108,10 +116,12 @@ final class SymbolicCalls {
     return choices.stream().filter(SymbolicCalls::isLiteral).findFirst().orElse(null);
   }
 
-  /** The solver may change the arguments of earlier calls too, as long as those keep their paths. */
+  /**
+   * The solver may change the arguments of earlier calls too, as long as those keep their paths.
+   */
   private void explore(State state, Call first) {
     Frontier frontier = new Frontier();
-    Map<Trace, State> before = new IdentityHashMap<>();
+    IdentityHashMap<Trace, State> before = new IdentityHashMap<>();
     follow(state, first, frontier, before);
     for (Flip flip = frontier.next();
         flip != null && frontier.paths() < MOST_PATHS_OF_CALL && mayGoOn();
@@ -128,7 +138,8 @@ final class SymbolicCalls {
     }
   }
 
-  private void follow(State state, Call call, Frontier frontier, Map<Trace, State> before) {
+  private void follow(
+      State state, Call call, Frontier frontier, IdentityHashMap<Trace, State> before) {
     runsLeft--;
     State next = walk.run(state, call);
     if (walk.wasStopped()) {
@@ -147,7 +158,10 @@ final class SymbolicCalls {
   }
 
   private boolean isNew(State next, Operation operation, Trace trace) {
-    boolean same = next.calls() instanceof Part link && link.shape() instanceof InTurn turn && turn.gives() == InTurn.Gives.SAME;
+    boolean same =
+        next.calls() instanceof Part link
+            && link.shape() instanceof InTurn turn
+            && turn.gives() == InTurn.Gives.SAME;
     image.of(trace.operands().get(same ? operation.self() : trace.operands().size() - 1));
     if (image.isOpaque()) {
       return true;

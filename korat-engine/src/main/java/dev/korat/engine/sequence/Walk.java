@@ -116,17 +116,17 @@ public final class Walk {
     if (idle.contains(hash)) {
       calls += ++skipped % SKIPS_PER_CALL == 0 ? 1 : 0;
       return null;
-}
-return run(state, call, hash);
-}
+    }
+    return run(state, call, hash);
+  }
 
-/** The same, even if the call is known to lead nowhere. */
-@Nullable State run(State state, Call call) {
-return run(state, call, call.hash(state));
-}
+  /** The same, even if the call is known to lead nowhere. */
+  @Nullable State run(State state, Call call) {
+    return run(state, call, call.hash(state));
+  }
 
-private @Nullable State run(State state, Call call, long hash) {
-underWay = new Failure(state, call, false);
+  private @Nullable State run(State state, Call call, long hash) {
+    underWay = new Failure(state, call, false);
     calls++;
     Machine.Ending ending = machine.run(state, call);
     lastEnding = ending;
@@ -154,10 +154,10 @@ underWay = new Failure(state, call, false);
   }
 
   boolean wasStopped() {
-return lastEnding == Machine.Ending.STOPPED;
-}
+    return lastEnding == Machine.Ending.STOPPED;
+  }
 
-/** Notes it if the last step, which gave no state, has one that a program could go on from. */
+  /** Notes it if the last step, which gave no state, has one that a program could go on from. */
   void noteDeadEnd(Operation operation) {
     String reason =
         switch (lastEnding) {

@@ -57,6 +57,8 @@ final class Arithmetic {
 
   /** The same of two constants. */
   static boolean test(int opcode, long left, long right) {
-    return opcode <= Opcodes.IFNE ? left == right : opcode <= Opcodes.IFGE ? left < right : right < left;
+    return opcode <= Opcodes.IFNE
+        ? left == right
+        : opcode <= Opcodes.IFGE ? left < right : right < left;
   }
 }

@@ -64,7 +64,8 @@ final class ArrayModels {
     Term count = call.integer(4);
     if (tracker.isNegative(count, call.site)
         || !fits(call, call.integer(1), count, new Cells(tracker, source).length(), call.site + 1)
-        || !fits(call, call.integer(3), count, new Cells(tracker, target).length(), call.site + 3)) {
+        || !fits(
+            call, call.integer(3), count, new Cells(tracker, target).length(), call.site + 3)) {
       return true;
     }
     int from = tracker.fix(call.integer(1));
@@ -72,7 +73,8 @@ final class ArrayModels {
     return call.then(any -> copy(call, source, from, target, to, count.value().intValue()));
   }
 
-  private static void copy(Invocation call, Object source, int from, Object target, int to, int count) {
+  private static void copy(
+      Invocation call, Object source, int from, Object target, int to, int count) {
     Memory memory = call.tracker.memory;
     @Nullable Term[] moved = new Term[Math.min(count, LONGEST)];
     Arrays.setAll(moved, i -> memory.get(source, from + i));
@@ -87,7 +89,8 @@ final class ArrayModels {
       return false;
     }
     Cells b = new Cells(call.tracker, other);
-    if (!call.tracker.decisions.decide(call.terms.apply(Op.EQUAL, a.length(), b.length()), call.site)) {
+    if (!call.tracker.decisions.decide(
+        call.terms.apply(Op.EQUAL, a.length(), b.length()), call.site)) {
       return true;
     }
     int length = call.tracker.fix(a.length());
@@ -102,20 +105,25 @@ final class ArrayModels {
   /** Reads a number at the buffer's position, or at an index. */
   static boolean read(Invocation call, ByteBuffer buffer) {
     Integer size = BYTES_READ.get(call.name);
-    if (size == null || !buffer.hasArray() || (call.size() > 1 && !(call.operand(1) instanceof Term))) {
+    if (size == null
+        || !buffer.hasArray()
+        || (call.size() > 1 && !(call.operand(1) instanceof Term))) {
       return call.size() == 1 || call.name.equals("order");
     }
     Terms terms = call.terms;
-    Term index = call.size() > 1 ? call.integer(1) : terms.constant(buffer.position(), Integer.SIZE);
+    Term index =
+        call.size() > 1 ? call.integer(1) : terms.constant(buffer.position(), Integer.SIZE);
     int places = buffer.limit() - size + 1;
-    if (call.size() > 2 || !Cells.isWithin(call.tracker, index, terms.constant(places, Integer.SIZE), call.site)) {
+    if (call.size() > 2
+        || !Cells.isWithin(call.tracker, index, terms.constant(places, Integer.SIZE), call.site)) {
       return call.size() <= 2;
     }
     Cells cells = new Cells(call.tracker, buffer.array());
     int width = size == Long.BYTES ? Long.SIZE : Integer.SIZE;
     Term number = terms.constant(0, width);
     for (int i = 0; i < size; i++) {
-      int offset = buffer.arrayOffset() + (buffer.order() == ByteOrder.BIG_ENDIAN ? i : size - 1 - i);
+      int offset =
+          buffer.arrayOffset() + (buffer.order() == ByteOrder.BIG_ENDIAN ? i : size - 1 - i);
       Term next = Cells.select(call.tracker, index, places, at -> cells.at(at + offset));
       number =
           terms.apply(

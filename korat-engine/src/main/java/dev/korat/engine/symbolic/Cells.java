@@ -10,9 +10,9 @@ public final class Cells {
   private static final int MOST_CHOICES = 256;
 
   /** In a longer one that depends on the input, the first few cells are tried first. */
-private static final int MOST_AT_ONCE = 64;
+  private static final int MOST_AT_ONCE = 64;
 
-/** Each of so many first cells of any other array is a path of its own. */
+  /** Each of so many first cells of any other array is a path of its own. */
   private static final int MOST_CASES = 16;
 
   private final Tracker tracker;
@@ -52,17 +52,20 @@ private static final int MOST_AT_ONCE = 64;
       return null;
     }
     return select(tracker, index, window(index, site), this::at);
-}
+  }
 
-/** How many first cells to choose among. Most faults show in those, and each makes queries harder. */
-private int window(Term index, int site) {
-if (index.isConstant() || length <= MOST_AT_ONCE || !tracker.memory.hasSlots(array)) {
-return length;
-}
-int window = Math.min(length, index.value().intValue() < MOST_CASES / 2 ? MOST_CASES / 2 : MOST_CHOICES);
-tracker.decisions.within(terms.apply(Op.LESS, index, window), window, site + 3);
-return index.value().intValue() < window ? window : length;
-}
+  /**
+   * How many first cells to choose among. Most faults show in those, and each makes queries harder.
+   */
+  private int window(Term index, int site) {
+    if (index.isConstant() || length <= MOST_AT_ONCE || !tracker.memory.hasSlots(array)) {
+      return length;
+    }
+    int window =
+        Math.min(length, index.value().intValue() < MOST_CASES / 2 ? MOST_CASES / 2 : MOST_CHOICES);
+    tracker.decisions.within(terms.apply(Op.LESS, index, window), window, site + 3);
+    return index.value().intValue() < window ? window : length;
+  }
 
   /** The element at an index that is known to be below the count. */
   static Term select(Tracker tracker, Term index, int count, IntFunction<Term> elements) {
@@ -82,7 +85,7 @@ return index.value().intValue() < window ? window : length;
       return;
     }
     int window = window(index, site);
-if (index.isConstant() || window > MOST_CHOICES) {
+    if (index.isConstant() || window > MOST_CHOICES) {
       tracker.memory.put(array, tracker.fix(index), value);
       return;
     }

@@ -19,7 +19,7 @@ public final class Decisions {
   private boolean lossy;
 
   Decisions(Terms terms, long expected) {
-this.ranges = new Ranges(terms);
+    this.ranges = new Ranges(terms);
     this.expected = expected;
   }
 

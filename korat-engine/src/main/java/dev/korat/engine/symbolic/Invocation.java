@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One call of code that is not shadowed, as a model sees it before it is made. */
 final class Invocation {
-static final String SUPPORT = "dev/korat/support/";
+  static final String SUPPORT = "dev/korat/support/";
   final Tracker tracker;
   final Terms terms;
   final String owner;
@@ -31,10 +31,10 @@ static final String SUPPORT = "dev/korat/support/";
   }
 
   boolean isOfSupport() {
-return owner.startsWith(SUPPORT);
-}
+    return owner.startsWith(SUPPORT);
+  }
 
-void add(@Nullable Object operand) {
+  void add(@Nullable Object operand) {
     operands.add(operand);
   }
 

@@ -8,7 +8,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the model of a call into code that is not shadowed. With none, its result is concrete. */
 final class Models {
-  
 
   /** Nothing that the program can see depends on what these are given. */
   private static final Set<String> BLIND =
@@ -36,6 +35,7 @@ final class Models {
     return call.result();
   }
 
+  @SuppressWarnings("ByteBufferBackingArray") // Only the array's identity is used.
   private static boolean matters(Invocation call, @Nullable Object operand) {
     Memory memory = call.tracker.memory;
     if (operand instanceof ByteBuffer buffer) {
@@ -46,13 +46,16 @@ final class Models {
         : memory.numberOf(operand) != null
             || memory.textOf(operand) != null
             || (memory.hasSlots(operand)
-                && (operand instanceof Record || Objects.requireNonNull(operand).getClass().isArray()));
+                && (operand instanceof Record
+                    || Objects.requireNonNull(operand).getClass().isArray()));
   }
 
   /** Whether the call goes to the module, although it names a type of the JDK's. */
   private static boolean isShadowed(@Nullable Object receiver) {
     return receiver != null
-        && !(receiver instanceof Term || receiver instanceof Record || receiver.getClass().isArray())
+        && !(receiver instanceof Term
+            || receiver instanceof Record
+            || receiver.getClass().isArray())
         && !receiver.getClass().getModule().isNamed();
   }
 

@@ -88,8 +88,6 @@ final class NumberModels {
             || call.gives(narrow));
   }
 
-  
-
   private static boolean big(Invocation call, Term left, Term b) {
     Terms terms = call.terms;
     int count = Math.min(Math.max(b.value().intValue(), 0), WIDEST);

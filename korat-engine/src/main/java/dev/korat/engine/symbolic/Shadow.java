@@ -217,12 +217,12 @@ public final class Shadow {
   /** Ends the description, and announces the call, which may come back to shadowed code. */
   public void model(String key, int count, int at) {
     Invocation described = Objects.requireNonNull(invocation);
-call(key, count, at);
-Objects.requireNonNull(calling).result = Models.apply(described);
-if (described.isOfSupport()) {
-// It calls the lambda of a clause, and does not hand back what that answers.
-tracker.handover = null;
-}
+    call(key, count, at);
+    Objects.requireNonNull(calling).result = Models.apply(described);
+    if (described.isOfSupport()) {
+      // It calls the lambda of a clause, and does not hand back what that answers.
+      tracker.handover = null;
+    }
   }
 
   /** Comes after a call that gives an integer. */

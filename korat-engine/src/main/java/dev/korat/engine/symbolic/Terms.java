@@ -1,12 +1,11 @@
 package dev.korat.engine.symbolic;
 
-import java.util.stream.Stream;
-
 import java.math.BigInteger;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** Makes the terms of one run, and leaves out the operations that change nothing. */
 public final class Terms {
@@ -18,10 +17,11 @@ public final class Terms {
   private record Key(Op op, int width, List<Term> operands, BigInteger value) {}
 
   private final Map<Key, Term> known = new HashMap<>();
-  /** The variables that can have only their present value on this path. */
-private final BitSet fixed = new BitSet();
 
-private int count;
+  /** The variables that can have only their present value on this path. */
+  private final BitSet fixed = new BitSet();
+
+  private int count;
   private int variables;
 
   /** The variables of a run are numbered from 0. */
@@ -52,19 +52,22 @@ private int count;
   }
 
   void fix(Term variable) {
-fixed.or(variable.variables());
-}
+    fixed.or(variable.variables());
+  }
 
-private boolean isFixed(Term term) {
-return term.variables().intersects(fixed) && term.variables().stream().allMatch(fixed::get);
-}
+  private boolean isFixed(Term term) {
+    return term.variables().intersects(fixed) && term.variables().stream().allMatch(fixed::get);
+  }
 
-boolean isFull() {
+  boolean isFull() {
     return count > MOST_TERMS;
   }
 
   private Term make(Op op, int width, Term... operands) {
-    List<Term> all = Stream.of(operands).map(each -> isFixed(each) ? constant(each.value(), each.width()) : each).toList();
+    List<Term> all =
+        Stream.of(operands)
+            .map(each -> isFixed(each) ? constant(each.value(), each.width()) : each)
+            .toList();
     BitSet used = new BitSet();
     all.forEach(operand -> used.or(operand.variables()));
     BigInteger value = wrap(op.evaluate(all), width);
@@ -82,7 +85,7 @@ boolean isFull() {
     boolean commutes = op == Op.ADD || op == Op.OR || op == Op.XOR;
     return switch (op) {
       case EQUAL, LESS -> test(op, a, b);
-case DIVIDE, REMAINDER -> divide(op, a, b);
+      case DIVIDE, REMAINDER -> divide(op, a, b);
       case COMPARE -> a.equals(b) ? constant(0, Integer.SIZE) : make(op, Integer.SIZE, a, b);
       case MULTIPLY, AND -> isZero(a) ? a : isZero(b) ? b : make(op, width, a, b);
       default -> isZero(b) ? a : commutes && isZero(a) ? b : make(op, width, a, b);
@@ -90,34 +93,36 @@ case DIVIDE, REMAINDER -> divide(op, a, b);
   }
 
   /** A contract counts in wider numbers than the code. Narrowed, their terms are often the same. */
-private Term test(Op op, Term a, Term b) {
-int width = Math.max(bitsOf(a), bitsOf(b));
-boolean beyond = (a.isConstant() && bitsOf(a) > bitsOf(b)) || (b.isConstant() && bitsOf(b) > bitsOf(a));
-return a.equals(b) || beyond
-? constant(op.evaluate(List.of(a, b)), 1)
-: make(op, 1, resize(a, width), resize(b, width));
-}
+  private Term test(Op op, Term a, Term b) {
+    int width = Math.max(bitsOf(a), bitsOf(b));
+    boolean beyond =
+        (a.isConstant() && bitsOf(a) > bitsOf(b)) || (b.isConstant() && bitsOf(b) > bitsOf(a));
+    return a.equals(b) || beyond
+        ? constant(op.evaluate(List.of(a, b)), 1)
+        : make(op, 1, resize(a, width), resize(b, width));
+  }
 
-/** Only the least number over -1 needs more bits than its operands. */
-private Term divide(Op op, Term a, Term b) {
-int width = Math.max(bitsOf(a), bitsOf(b));
-Term narrow = resize(make(op, width, resize(a, width), resize(b, width)), a.width());
-if (op == Op.REMAINDER || width == a.width()) {
-return narrow;
-}
-BigInteger limit = BigInteger.ONE.shiftLeft(width - 1);
-Term overflows = all(List.of(apply(Op.EQUAL, a, constant(limit.negate(), width)), apply(Op.EQUAL, b, -1)));
-return choose(overflows, constant(limit, a.width()), narrow);
-}
+  /** Only the least number over -1 needs more bits than its operands. */
+  private Term divide(Op op, Term a, Term b) {
+    int width = Math.max(bitsOf(a), bitsOf(b));
+    Term narrow = resize(make(op, width, resize(a, width), resize(b, width)), a.width());
+    if (op == Op.REMAINDER || width == a.width()) {
+      return narrow;
+    }
+    BigInteger limit = BigInteger.ONE.shiftLeft(width - 1);
+    Term overflows =
+        all(List.of(apply(Op.EQUAL, a, constant(limit.negate(), width)), apply(Op.EQUAL, b, -1)));
+    return choose(overflows, constant(limit, a.width()), narrow);
+  }
 
-/** How many bits, with the sign, are enough for any value of the term. */
-private static int bitsOf(Term term) {
-return term.isConstant()
-? term.value().bitLength() + 1
-: term.op() == Op.EXTEND ? term.operands().get(0).width() : term.width();
-}
+  /** How many bits, with the sign, are enough for any value of the term. */
+  private static int bitsOf(Term term) {
+    return term.isConstant()
+        ? term.value().bitLength() + 1
+        : term.op() == Op.EXTEND ? term.operands().get(0).width() : term.width();
+  }
 
-Term apply(Op op, Term left, long right) {
+  Term apply(Op op, Term left, long right) {
     return apply(op, left, constant(right, left.width()));
   }
 

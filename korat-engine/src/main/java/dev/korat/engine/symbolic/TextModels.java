@@ -19,7 +19,8 @@ final class TextModels {
       case "charAt" ->
           !Cells.isWithin(call.tracker, call.integer(1), text.length(), call.site)
               || call.gives(
-                  Cells.select(call.tracker, call.integer(1), receiver.length(), text.characters()));
+                  Cells.select(
+                      call.tracker, call.integer(1), receiver.length(), text.characters()));
       case "equals" -> other == null || matches(call, receiver, other, true);
       case "startsWith" -> other != null && matches(call, receiver, other, false);
       case "toCharArray" -> call.then(array -> fill(call.tracker.memory, (char[]) array, text));

@@ -27,9 +27,9 @@ public final class Tracker {
     @Nullable Term[] passed = new Term[operands.length];
     Arrays.setAll(passed, i -> memory.numberOf(operands[i]));
     handover = new Handover(key, passed, true);
-}
+  }
 
-/** The term if it stands for this value, and else the value as a constant. */
+  /** The term if it stands for this value, and else the value as a constant. */
   public Term checked(@Nullable Term term, long value, int width) {
     if (term != null && term.width() == width && term.value().longValue() == value) {
       return term;

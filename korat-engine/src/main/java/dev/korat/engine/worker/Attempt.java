@@ -1,7 +1,6 @@
 package dev.korat.engine.worker;
 
 import dev.korat.engine.concolic.Tracer;
-
 import dev.korat.engine.explore.Exploration;
 import dev.korat.engine.explore.Watchdog;
 import dev.korat.engine.finitization.Inference;
@@ -29,7 +28,8 @@ record Attempt(TargetResult result, boolean repeatable, boolean enumOrder, boole
   static Attempt of(
       TargetSpec target,
       Sandbox sandbox,
-      Supplier<Inference> inference, Supplier<Tracer> tracers,
+      Supplier<Inference> inference,
+      Supplier<Tracer> tracers,
       Function<Exploration, TargetResult> passes)
       throws InterruptedException {
     Watchdog watchdog = new Watchdog(sandbox, target);

@@ -94,11 +94,11 @@ final class CrossChecks {
   /** Says of each counterexample whose receiver was built field by field which calls lead there. */
   TargetResult withRoutes(TargetResult result) throws InterruptedException {
     for (Origins.Built built : result.origins().classes()) {
-if (built.reason().startsWith(Sequences.NO_OBJECT) && !result.violations().isEmpty()) {
-return doubt(result.violations().get(0), built).with(result.origins());
-}
-}
-boolean byFields =
+      if (built.reason().startsWith(Sequences.NO_OBJECT) && !result.violations().isEmpty()) {
+        return doubt(result.violations().get(0), built).with(result.origins());
+      }
+    }
+    boolean byFields =
         result.origins().classes().stream()
             .anyMatch(
                 built -> built.className().equals(target.className()) && built.way() == Way.FIELDS);
@@ -126,19 +126,20 @@ boolean byFields =
                       .smallest()
                       .forEach(example -> routes.replace(example.test(), NO_ROUTE, route)));
     }
-    return result.with(new Origins(result.origins().classes(), routes, Map.of(), result.origins().solved()));
+    return result.with(
+        new Origins(result.origins().classes(), routes, Map.of(), result.origins().solved()));
   }
 
   /** A counterexample proves nothing if neither an invariant nor a call vouches for its objects. */
-private static TargetResult doubt(Violation violation, Origins.Built built) {
-String name = built.className().replaceFirst(".*[.$]", "");
-return TargetResult.untested(
-("no calls can build %s, and no invariant says what its private fields may hold. Built field by field, it gave: %s."
-+ " Add an invariant; or if every state is possible, set builtBy to %1$s=fields")
-.formatted(name, violation.smallest().get(0).message().lines().findFirst().orElse("")));
-}
+  private static TargetResult doubt(Violation violation, Origins.Built built) {
+    String name = built.className().replaceFirst(".*[.$]", "");
+    return TargetResult.untested(
+        ("no calls can build %s, and no invariant says what its private fields may hold. Built field by field, it gave: %s."
+                + " Add an invariant; or if every state is possible, set builtBy to %1$s=fields")
+            .formatted(name, violation.smallest().get(0).message().lines().findFirst().orElse("")));
+  }
 
-private Map<TestCase, String> routes(TargetResult result, Sandbox sandbox) {
+  private Map<TestCase, String> routes(TargetResult result, Sandbox sandbox) {
     Map<TestCase, String> routes = new HashMap<>();
     if (ClassShape.fieldsOf(sandbox.type(target.className())).isEmpty()) {
       return routes;
@@ -180,8 +181,8 @@ private Map<TestCase, String> routes(TargetResult result, Sandbox sandbox) {
             contract,
             sandbox,
             () -> code.inference(sandbox, contract, listener).with(walker),
-new Tracers(code, contract),
-Exploration::runFailedCalls);
+            new Tracers(code, contract),
+            Exploration::runFailedCalls);
     sandbox.questions().forEach(listener);
     repeatable &= attempt.repeatable();
     return attempt.result();

@@ -1,7 +1,5 @@
 package dev.korat.engine.worker;
 
-import dev.korat.engine.model.Solved;
-
 import dev.korat.engine.explore.Exploration;
 import dev.korat.engine.instrument.Sandbox;
 import dev.korat.engine.model.Bounds;
@@ -9,6 +7,7 @@ import dev.korat.engine.model.Job;
 import dev.korat.engine.model.Mailbox;
 import dev.korat.engine.model.Question;
 import dev.korat.engine.model.Reruns;
+import dev.korat.engine.model.Solved;
 import dev.korat.engine.model.TargetResult;
 import dev.korat.engine.model.TargetSpec;
 import java.io.IOException;
@@ -115,18 +114,21 @@ final class JobRunner {
     lastingOrder.ifPresent(sandbox.monitor().chance::keepOrders);
     Walker walker = Walker.of(code, sandbox, target.bounds(), questions::add);
     Tracers tracers = new Tracers(code, target);
-Attempt attempt =
+    Attempt attempt =
         Attempt.of(
             target,
             sandbox,
             () -> code.inference(sandbox, target, questions::add).with(walker),
-            tracers, Exploration::run);
-questions.addAll(tracers.questions());
-Solved solved = attempt.result().origins().solved();
+            tracers,
+            Exploration::run);
+    questions.addAll(tracers.questions());
+    Solved solved = attempt.result().origins().solved();
     questions.addAll(sandbox.questions());
     return new Attempt(
         attempt.result(),
-        attempt.repeatable() && walker.isRepeatable() && (solved == null || solved.failure() == null),
+        attempt.repeatable()
+            && walker.isRepeatable()
+            && (solved == null || solved.failure() == null),
         attempt.enumOrder(),
         attempt.reordered());
   }

@@ -31,7 +31,7 @@ public final class Loaded implements Closeable {
   private final Program program;
   private final Program probed;
   private final Program traced;
-private final Program shadowed;
+  private final Program shadowed;
   private final Map<String, Api> apis = new HashMap<>();
   private final Map<String, Way> ways = new HashMap<>();
   private final ModuleCode code;
@@ -70,7 +70,7 @@ private final Program shadowed;
     }
     this.probed = program.probed();
     this.traced = program.traced();
-this.shadowed = program.shadowed();
+    this.shadowed = program.shadowed();
     this.code = new ModuleCode(classes, List.of(contracts));
     this.finitizations = new Finitizations(program.newSandbox(), finitizationClasses);
   }
@@ -88,10 +88,10 @@ this.shadowed = program.shadowed();
   }
 
   Sandbox newShadowedSandbox() {
-return shadowed.newSandbox();
-}
+    return shadowed.newSandbox();
+  }
 
-Api api(String className) {
+  Api api(String className) {
     return apis.getOrDefault(className, Api.of(className));
   }
 

@@ -83,8 +83,8 @@ final class Walks {
     while (reached == null) {
       Sandbox sandbox = code.newTracedSandbox();
       TargetSpec standIn = standIn(type.raw().getName());
-Watchdog watchdog = new Watchdog(sandbox, standIn);
-Tracers tracers = new Tracers(code, standIn);
+      Watchdog watchdog = new Watchdog(sandbox, standIn);
+      Tracers tracers = new Tracers(code, standIn);
       AtomicReference<Walk> begun = new AtomicReference<>();
       Callable<Reached> passes =
           () -> {
@@ -97,7 +97,7 @@ Tracers tracers = new Tracers(code, standIn);
           };
       reached = new Watched<>(watchdog, passes).await(() -> false);
       questions.addAll(sandbox.questions());
-questions.addAll(tracers.questions());
+      questions.addAll(tracers.questions());
       repeatable &= watchdog.isRepeatable();
       if (reached == null) {
         Reached.Pick last =

@@ -1,6 +1,7 @@
 package dev.korat.engine.concolic;
 
-import javax.tools.ToolProvider;
+import static java.util.Objects.requireNonNull;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.korat.engine.Bench;
 import dev.korat.engine.finitization.ArrayShape;
@@ -27,17 +28,15 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import static java.util.Objects.requireNonNull;
 
 /** Holds the shadows, the terms and Z3 against the JVM, on programs that nobody has looked at. */
 class PredictedPathTest {
   private static final int PROGRAMS = 40;
   private static final int QUERIES = 40;
-private static final int LONGEST_FOLLOWED = 256;
+  private static final int LONGEST_FOLLOWED = 256;
 
   @Test
   void everySolvedInputTakesThePathThatWasPredicted(@TempDir Path folder) throws Exception {
@@ -46,7 +45,10 @@ private static final int LONGEST_FOLLOWED = 256;
       Path file = folder.resolve("P" + seed + ".java");
       arguments.add(Files.writeString(file, new RandomProgram(seed).source("P" + seed)).toString());
     }
-    assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, arguments.toArray(String[]::new))).isZero();
+    assertThat(
+            ToolProvider.getSystemJavaCompiler()
+                .run(null, null, null, arguments.toArray(String[]::new)))
+        .isZero();
 
     int solved = 0;
     try (Program program = new Program(folder.resolve("none"), List.of(folder), List.of());
@@ -61,17 +63,35 @@ private static final int LONGEST_FOLLOWED = 256;
 
   private static int explore(Class<?> plain, Sandbox sandbox) throws Exception {
     String name = plain.getName();
-    var target = new TargetSpec(0, name, name, "run", "", name, "run", List.of(), List.of(), 0, new Bounds(null, 0, 0), false);
+    var target =
+        new TargetSpec(
+            0,
+            name,
+            name,
+            "run",
+            "",
+            name,
+            "run",
+            List.of(),
+            List.of(),
+            0,
+            new Bounds(null, 0, 0),
+            false);
     Tracer tracer = new Tracer(sandbox, Api::of);
     Frontier frontier = new Frontier();
     frontier.add(tracer.ofTarget(target, zeros(), true, 0), 0);
     Map<Long, String> logs = new HashMap<>();
     int solved = 0;
     try (Solver solver = new Solver(QUERIES)) {
-      for (Flip flip = frontier.next(); flip != null && solver.hasBudget(); flip = frontier.next()) {
+      for (Flip flip = frontier.next();
+          flip != null && solver.hasBudget();
+          flip = frontier.next()) {
         Map<Term, Long> values = solver.solve(flip.query()).values();
         if (values != null) {
-          Part input = flip.trace().variables().with(solved++ % 8 == 0 ? solver.smallest(flip.query(), false) : values);
+          Part input =
+              flip.trace()
+                  .variables()
+                  .with(solved++ % 8 == 0 ? solver.smallest(flip.query(), false) : values);
           Trace trace = tracer.ofTarget(target, input, true, flip.trail());
           String log = logOf(plain, input);
           String where = name + " with " + TestCases.of(input);
@@ -79,9 +99,15 @@ private static final int LONGEST_FOLLOWED = 256;
           assertThat(tracer.failure()).as(where).isNull();
           assertThat(flip.isFollowedBy(trace)).as(where).isTrue();
           // Each term had the value that the JVM computed, or the run would be lossy.
-          assertThat(trace.isExact() || ((Part) input.slots().get(7)).length() > LONGEST_FOLLOWED).as(where).isTrue();
-          assertThat(requireNonNull(sandbox.type(name).getField("LOG").get(null))).as(where).hasToString(log);
-          assertThat(logs.computeIfAbsent(trace.tracker().decisions.trail(), key -> log)).as(where).isEqualTo(log);
+          assertThat(trace.isExact() || ((Part) input.slots().get(7)).length() > LONGEST_FOLLOWED)
+              .as(where)
+              .isTrue();
+          assertThat(requireNonNull(sandbox.type(name).getField("LOG").get(null)))
+              .as(where)
+              .hasToString(log);
+          assertThat(logs.computeIfAbsent(trace.tracker().decisions.trail(), key -> log))
+              .as(where)
+              .isEqualTo(log);
           frontier.add(trace, 0);
         }
       }
@@ -91,7 +117,14 @@ private static final int LONGEST_FOLLOWED = 256;
 
   private static Part zeros() {
     List<Constant> values =
-        Stream.of(Scalar.INT, Scalar.INT, Scalar.LONG, Scalar.SHORT, Scalar.BYTE, Scalar.CHAR, Scalar.BOOLEAN)
+        Stream.of(
+                Scalar.INT,
+                Scalar.INT,
+                Scalar.LONG,
+                Scalar.SHORT,
+                Scalar.BYTE,
+                Scalar.CHAR,
+                Scalar.BOOLEAN)
             .map(type -> type.constant(0, 0))
             .toList();
     Part input = new Part(new Roots(Collections.nCopies(values.size() + 1, new Domain("any"))));
@@ -102,7 +135,11 @@ private static final int LONGEST_FOLLOWED = 256;
 
   private static String logOf(Class<?> plain, Part input) throws ReflectiveOperationException {
     Object[] inputs = new Replay(plain.getClassLoader()).inputs(TestCases.of(input)).toArray();
-    Stream.of(plain.getMethods()).filter(method -> method.getName().equals("run")).findFirst().orElseThrow().invoke(null, inputs);
+    Stream.of(plain.getMethods())
+        .filter(method -> method.getName().equals("run"))
+        .findFirst()
+        .orElseThrow()
+        .invoke(null, inputs);
     return String.valueOf(plain.getField("LOG").get(null));
   }
 }

@@ -1,8 +1,6 @@
 package dev.korat.plugin.fork;
 
-import java.util.stream.Stream;
-import org.codehaus.plexus.util.FileUtils;
-
+import dev.korat.engine.model.Bounds;
 import dev.korat.engine.model.Check;
 import dev.korat.engine.model.Job;
 import dev.korat.engine.model.Mailbox;
@@ -20,6 +18,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.codehaus.plexus.util.FileUtils;
 import org.jacoco.core.instr.Instrumenter;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.commons.GeneratorAdapter;
@@ -41,9 +41,10 @@ public final class WorkerJvm {
           Instrumenter.class);
 
   /** The same for Z3, which a user may have left out. */
-private static final List<String> SOLVER = List.of("com.microsoft.z3.Native", "tools.aqua.turnkey.support.TurnKey");
+  private static final List<String> SOLVER =
+      List.of("com.microsoft.z3.Native", "tools.aqua.turnkey.support.TurnKey");
 
-private static final int YOUNG_MB_PER_THREAD = 12;
+  private static final int YOUNG_MB_PER_THREAD = 12;
   private static final int MOST_YOUNG_MB = 96;
   private static final int CHECKS_PER_WAIT = 8;
   private static final long LONGEST_WAIT_MILLIS = 500;
@@ -86,7 +87,7 @@ private static final int YOUNG_MB_PER_THREAD = 12;
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     command.addAll(List.of("-Xmx2g", "-XX:-OmitStackTraceInFastThrow", "-XX:-UsePerfData"));
-command.add("--enable-native-access=ALL-UNNAMED");
+    command.add("--enable-native-access=ALL-UNNAMED");
     // A JVM that is given two collectors does not start.
     if (jvmArgs.stream().noneMatch(option -> option.matches("-XX:\\+Use\\w+GC"))) {
       command.addAll(collector);
@@ -98,16 +99,18 @@ command.add("--enable-native-access=ALL-UNNAMED");
 
   /** The jars that a worker runs. */
   public static List<String> classpath() {
-    return Stream.concat(ENGINE.stream(), SOLVER.stream().flatMap(WorkerJvm::find)).map(WorkerJvm::location).toList();
-}
+    return Stream.concat(ENGINE.stream(), SOLVER.stream().flatMap(WorkerJvm::find))
+        .map(WorkerJvm::location)
+        .toList();
+  }
 
-private static Stream<Class<?>> find(String name) {
-try {
-return Stream.of(Class.forName(name, false, WorkerJvm.class.getClassLoader()));
-} catch (ClassNotFoundException e) {
-return Stream.empty();
-}
-}
+  private static Stream<Class<?>> find(String name) {
+    try {
+      return Stream.of(Class.forName(name, false, WorkerJvm.class.getClassLoader()));
+    } catch (ClassNotFoundException e) {
+      return Stream.empty();
+    }
+  }
 
   /**
    * How a worker ended.
@@ -169,10 +172,15 @@ return Stream.empty();
     if (sharedJvm) {
       line.addAll(1, SHARED_JVM);
     }
+    if (request instanceof Job job
+        && job.targets().stream().map(TargetSpec::bounds).allMatch(WorkerJvm::isBrief)) {
+      // Each target has classes of its own, and is over before the optimising compiler pays off.
+      line.add(1, "-XX:TieredStopAtLevel=1");
+    }
     line.add(1, "-XX:ErrorFile=" + folder.resolve("crash.log"));
-// Z3 is unpacked there, and a worker ends too abruptly to clear it away.
-Path temporary = Files.createDirectories(folder.resolve("tmp"));
-line.add(1, "-Djava.io.tmpdir=" + temporary);
+    // Z3 is unpacked there, and a worker ends too abruptly to clear it away.
+    Path temporary = Files.createDirectories(folder.resolve("tmp"));
+    line.add(1, "-Djava.io.tmpdir=" + temporary);
     line.add(folder.toString());
     ProcessBuilder builder =
         new ProcessBuilder(line)
@@ -198,11 +206,15 @@ line.add(1, "-Djava.io.tmpdir=" + temporary);
       process.descendants().forEach(ProcessHandle::destroyForcibly);
       process.destroyForcibly().waitFor();
       log.trim();
-FileUtils.cleanDirectory(temporary.toFile());
-}
-}
+      FileUtils.cleanDirectory(temporary.toFile());
+    }
+  }
 
-/** Relative paths lead where they will in the tests, unless the code may write there. */
+  private static boolean isBrief(Bounds bounds) {
+    return bounds.scope() == null && bounds.maxInputs() <= 2 * Bounds.DEFAULT_MAX_INPUTS;
+  }
+
+  /** Relative paths lead where they will in the tests, unless the code may write there. */
   private static Optional<String> homeOf(Serializable request) {
     if (request instanceof Job job && job.targets().stream().noneMatch(TargetSpec::sideEffects)) {
       return Optional.of(job.module().home());

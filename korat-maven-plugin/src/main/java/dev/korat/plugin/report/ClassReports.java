@@ -32,7 +32,8 @@ public final class ClassReports {
             new Origins.Walked(
                 other.scope(),
                 other.states(),
-                other.shapes(), other.symbolicStates(),
+                other.shapes(),
+                other.symbolicStates(),
                 other.sequences(),
                 other.longest(),
                 Math.round(other.seconds() * 1000) / 1000.0,

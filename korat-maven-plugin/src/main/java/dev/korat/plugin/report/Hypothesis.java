@@ -1,10 +1,9 @@
 package dev.korat.plugin.report;
 
-import dev.korat.engine.model.Origins;
-import dev.korat.engine.model.Way;
-
 import dev.korat.engine.model.Evidence;
+import dev.korat.engine.model.Origins;
 import dev.korat.engine.model.TargetResult;
+import dev.korat.engine.model.Way;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -43,11 +42,21 @@ public record Hypothesis(String covered, List<Evidence.Bound> bounds, List<Strin
       assumed.add("An object that was built by calls is changed by no code but those methods.");
     }
     for (Origins.Built built : result.origins().classes()) {
-if (built.walked() != null && built.way() == Way.CALLS) {
-built.walked().leftOut().forEach(cause -> assumed.add("The states of " + TargetReport.typeName(built.className()) + " that are missing behave alike: " + cause + "."));
-}
-}
-if (counts.inconclusive() > 0) {
+      if (built.walked() != null && built.way() == Way.CALLS) {
+        built
+            .walked()
+            .leftOut()
+            .forEach(
+                cause ->
+                    assumed.add(
+                        "The states of "
+                            + TargetReport.typeName(built.className())
+                            + " that are missing behave alike: "
+                            + cause
+                            + "."));
+      }
+    }
+    if (counts.inconclusive() > 0) {
       assumed.add(
           "The "
               + inputs(counts.inconclusive(), "")

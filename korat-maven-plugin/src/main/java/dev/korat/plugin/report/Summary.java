@@ -1,14 +1,13 @@
 package dev.korat.plugin.report;
 
-import dev.korat.engine.model.Solved;
-import java.util.Objects;
-
 import dev.korat.engine.model.Origins;
+import dev.korat.engine.model.Solved;
 import dev.korat.plugin.report.TargetReport.Status;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -46,11 +45,21 @@ public final class Summary {
               + String.join(", ", first(report.inferredNullable(), MOST_CLAUSES)));
     }
     first(report.gaps(), MOST_WARNINGS).forEach(this::warn);
-    List<String> unsolved = report.targets().stream().map(TargetReport::solver).filter(Objects::nonNull).map(Solved::failure).filter(Objects::nonNull).toList();
-if (!unsolved.isEmpty()) {
-warn("The solver could not look for rare values in " + count(unsolved.size(), "target") + ", because " + unsolved.get(0));
-}
-long unexercised =
+    List<String> unsolved =
+        report.targets().stream()
+            .map(TargetReport::solver)
+            .filter(Objects::nonNull)
+            .map(Solved::failure)
+            .filter(Objects::nonNull)
+            .toList();
+    if (!unsolved.isEmpty()) {
+      warn(
+          "The solver could not look for rare values in "
+              + count(unsolved.size(), "target")
+              + ", because "
+              + unsolved.get(0));
+    }
+    long unexercised =
         report.with(Status.PASSED).stream().mapToLong(target -> target.unexercised().size()).sum();
     if (unexercised > 0) {
       info("No input met " + count(unexercised, "premise") + " of the clauses; see the report.");

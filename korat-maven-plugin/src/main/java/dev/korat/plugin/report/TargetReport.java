@@ -1,11 +1,10 @@
 package dev.korat.plugin.report;
 
-import dev.korat.engine.model.Solved;
-
 import com.google.gson.annotations.SerializedName;
 import dev.korat.engine.model.Enumeration;
 import dev.korat.engine.model.Evidence;
 import dev.korat.engine.model.Picture;
+import dev.korat.engine.model.Solved;
 import dev.korat.engine.model.TargetResult;
 import dev.korat.engine.model.Violation;
 import dev.korat.jml.api.Clause;
@@ -47,7 +46,8 @@ public record TargetReport(
     List<Remark> unexercised,
     @Nullable Hypothesis hypothesis,
     @Nullable TargetCoverage coverage,
-    List<Built> built, @Nullable Solved solver) {
+    List<Built> built,
+    @Nullable Solved solver) {
 
   /** An earlier report of this format may lack the later members. */
   public TargetReport {
@@ -123,7 +123,8 @@ public record TargetReport(
         unexercised(target, result, base),
         status(result) == Status.PASSED ? Hypothesis.of(result, !target.inputs().isEmpty()) : null,
         coverage,
-        result.origins().classes().stream().map(Built::of).toList(), result.origins().solved());
+        result.origins().classes().stream().map(Built::of).toList(),
+        result.origins().solved());
   }
 
   /** The structures that a predicate accepts. It has no place in the sources. */
@@ -153,8 +154,9 @@ public record TargetReport(
         result.notes(),
         List.of(),
         null,
-null,
-List.of(), null);
+        null,
+        List.of(),
+        null);
   }
 
   /** Such as {@code Tree.remove(int)}, or {@code Tree(int)} for a constructor. */
@@ -250,8 +252,14 @@ List.of(), null);
     Stream<String> note =
         Stream.of("its tests could not be run again in the worker, so the coverage leaves them out")
             .filter(text -> lost);
-    Stream<String> unsolved = Stream.ofNullable(result.origins().solved()).map(Solved::failure).filter(Objects::nonNull).map(cause -> "values beyond the small ones and the constants were not solved for: " + cause);
-return Stream.of(result.notes().stream(), note, unsolved).flatMap(some -> some).toList();
+    Stream<String> unsolved =
+        Stream.ofNullable(result.origins().solved())
+            .map(Solved::failure)
+            .filter(Objects::nonNull)
+            .map(
+                cause ->
+                    "values beyond the small ones and the constants were not solved for: " + cause);
+    return Stream.of(result.notes().stream(), note, unsolved).flatMap(some -> some).toList();
   }
 
   /** The counts of the premises follow those of the spec cases. A stored shard may lack them. */
