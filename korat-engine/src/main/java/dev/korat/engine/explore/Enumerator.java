@@ -8,6 +8,7 @@ import dev.korat.engine.model.Evidence;
 import dev.korat.engine.model.Picture;
 import dev.korat.engine.model.TargetResult;
 import dev.korat.engine.oracle.UntestableException;
+import dev.korat.engine.replay.Camera;
 import dev.korat.engine.search.Candidate;
 import dev.korat.engine.search.Fingerprints;
 import dev.korat.engine.search.Parts;

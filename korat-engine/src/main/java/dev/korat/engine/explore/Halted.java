@@ -8,6 +8,7 @@ import dev.korat.engine.model.Ending;
 import dev.korat.engine.model.TargetSpec;
 import dev.korat.engine.model.TestCase;
 import dev.korat.engine.model.Violation;
+import dev.korat.engine.replay.Printer;
 import dev.korat.engine.search.Parts;
 import dev.korat.engine.search.TestCases;
 import dev.korat.engine.spec.FinitizationException;

@@ -10,6 +10,7 @@ import dev.korat.engine.finitization.Roots;
 import dev.korat.engine.finitization.Shape;
 import dev.korat.engine.finitization.States;
 import dev.korat.engine.model.Evidence;
+import dev.korat.engine.replay.Printer;
 import java.lang.reflect.Method;
 import java.util.HashSet;
 import java.util.LinkedHashSet;

@@ -5,6 +5,7 @@ import dev.korat.engine.model.Origins;
 import dev.korat.engine.model.Way;
 import dev.korat.engine.spec.Names;
 import java.lang.reflect.Executable;
+import java.lang.reflect.Field;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -34,9 +35,22 @@ record Builder(Executable build, Members members) {
     return build.getDeclaringClass();
   }
 
-  /** Adds what it makes of each of its own states. */
+  /** Adds what it makes of each of its own states, unless that has a null where none may be. */
   void fill(Domain domain, Site site, Domains domains) {
-    Makers.add(domain, site, Recipe.guarded(build, members.gate(build, 0), true), domains);
+    List<Field> required =
+        ClassShape.fieldsOf(site.raw()).stream()
+            .filter(
+                field ->
+                    !field.getType().isPrimitive()
+                        && !domains.fields.of(field, site.type()).nullable())
+            .toList();
+    Recipe recipe = Recipe.guarded(build, members.gate(build, 0), true);
+    Makers.add(
+        domain,
+        site,
+        recipe.accepting(
+            made -> required.stream().allMatch(field -> Constant.read(field, made) != null)),
+        domains);
   }
 
   /** Takes the calls of the class that it makes, none of which is made on the result. */

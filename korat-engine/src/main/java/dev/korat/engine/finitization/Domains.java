@@ -18,6 +18,8 @@ import java.util.stream.Stream;
 
 /** Gives each site of one target the domain that its type and the code call for. */
 final class Domains {
+  final FieldSites fields;
+
   private record ArrayKey(ResolvedType type, boolean nullableCells, ValueSet cells) {}
 
   private final Function<String, Class<?>> classes;
@@ -47,6 +49,7 @@ final class Domains {
     this.classes = classes;
     this.code = code;
     this.tested = tested;
+    this.fields = fields;
     this.usage = usage;
     this.assumptions = assumptions;
     this.moduleTypes = new ModuleTypes(this, fields);

@@ -28,6 +28,7 @@ public final class Recipe implements Made {
   private final List<Constant> makerArguments;
   private final List<Domain> domains = new ArrayList<>();
   private @Nullable Predicate<@Nullable Object[]> gate;
+  private Predicate<Object> acceptable = result -> true;
   private boolean needsResult = true;
   private boolean shared;
   private boolean plainList = true;
@@ -75,6 +76,12 @@ public final class Recipe implements Made {
             ? JdkTypes.method(Map.class, "put", Object.class, Object.class)
             : JdkTypes.method(Collection.class, "add", Object.class);
     return new Recipe(maker, adder, arguments);
+  }
+
+  /** Any other result counts as a refusal. */
+  Recipe accepting(Predicate<Object> test) {
+    acceptable = test;
+    return this;
   }
 
   Recipe with(Domain domain) {
@@ -141,7 +148,7 @@ public final class Recipe implements Made {
       }
       if (adder == null) {
         Object result = make(values);
-        return needsResult ? result : DONE;
+        return !needsResult ? DONE : result != null && acceptable.test(result) ? result : null;
       }
       Object container = make(makerArguments.stream().map(Constant::reference).toArray());
       return container != null && fill(container, values) ? container : null;

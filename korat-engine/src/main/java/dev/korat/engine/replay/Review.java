@@ -1,6 +1,5 @@
 package dev.korat.engine.replay;
 
-import dev.korat.engine.explore.Camera;
 import dev.korat.engine.hook.Monitor;
 import dev.korat.engine.instrument.Sandbox;
 import dev.korat.engine.model.Evidence;

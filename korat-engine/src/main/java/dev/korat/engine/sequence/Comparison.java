@@ -1,6 +1,5 @@
 package dev.korat.engine.sequence;
 
-import dev.korat.engine.explore.Camera;
 import dev.korat.engine.finitization.Choice;
 import dev.korat.engine.finitization.Extent;
 import dev.korat.engine.finitization.Inference;
@@ -10,6 +9,7 @@ import dev.korat.engine.model.Evidence;
 import dev.korat.engine.model.Origins;
 import dev.korat.engine.model.Picture;
 import dev.korat.engine.model.TargetSpec;
+import dev.korat.engine.replay.Camera;
 import dev.korat.engine.search.Candidate;
 import dev.korat.engine.search.Fingerprints;
 import dev.korat.engine.search.Search;

@@ -1,7 +1,6 @@
 package dev.korat.engine.worker;
 
 import dev.korat.engine.explore.Exploration;
-import dev.korat.engine.explore.Spelling;
 import dev.korat.engine.explore.Watchdog;
 import dev.korat.engine.finitization.Choice;
 import dev.korat.engine.finitization.ClassShape;
@@ -12,6 +11,7 @@ import dev.korat.engine.finitization.UnbuildableException;
 import dev.korat.engine.instrument.Sandbox;
 import dev.korat.engine.model.Origins;
 import dev.korat.engine.model.Question;
+import dev.korat.engine.model.Step;
 import dev.korat.engine.model.TargetResult;
 import dev.korat.engine.model.TargetSpec;
 import dev.korat.engine.model.TestCase;
@@ -19,6 +19,7 @@ import dev.korat.engine.model.Violation;
 import dev.korat.engine.model.Way;
 import dev.korat.engine.oracle.UntestableException;
 import dev.korat.engine.replay.Replay;
+import dev.korat.engine.replay.Spelling;
 import dev.korat.engine.search.TestCases;
 import dev.korat.engine.sequence.Comparison;
 import dev.korat.engine.sequence.Image;
@@ -94,7 +95,10 @@ final class CrossChecks {
   /** Says of each counterexample whose receiver was built field by field which calls lead there. */
   TargetResult withRoutes(TargetResult result) throws InterruptedException {
     for (Origins.Built built : result.origins().classes()) {
-      if (built.reason().startsWith(Sequences.NO_OBJECT) && !result.violations().isEmpty()) {
+      if (built.reason().startsWith(Sequences.NO_OBJECT)
+          && !result.violations().isEmpty()
+          && result.violations().stream()
+              .allMatch(violation -> allocates(violation, built.className()))) {
         return doubt(result.violations().get(0), built).with(result.origins());
       }
     }
@@ -128,6 +132,17 @@ final class CrossChecks {
     }
     return result.with(
         new Origins(result.origins().classes(), routes, Map.of(), result.origins().solved()));
+  }
+
+  private static boolean allocates(Violation violation, String className) {
+    return violation.smallest().stream()
+        .allMatch(
+            example ->
+                example.test().steps().stream()
+                    .anyMatch(
+                        step ->
+                            step instanceof Step.Allocate made
+                                && made.className().equals(className)));
   }
 
   /** A counterexample proves nothing if neither an invariant nor a call vouches for its objects. */

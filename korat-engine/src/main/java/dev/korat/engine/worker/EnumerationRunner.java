@@ -1,13 +1,13 @@
 package dev.korat.engine.worker;
 
 import dev.korat.engine.explore.Enumerator;
-import dev.korat.engine.explore.Printer;
 import dev.korat.engine.finitization.Declarations;
 import dev.korat.engine.instrument.Sandbox;
 import dev.korat.engine.model.Enumeration;
 import dev.korat.engine.model.Progress;
 import dev.korat.engine.model.Shard;
 import dev.korat.engine.model.Tally;
+import dev.korat.engine.replay.Printer;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Files;

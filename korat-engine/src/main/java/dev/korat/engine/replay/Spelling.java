@@ -1,4 +1,4 @@
-package dev.korat.engine.explore;
+package dev.korat.engine.replay;
 
 import dev.korat.engine.model.Step;
 import dev.korat.engine.model.TargetSpec;

@@ -1,4 +1,4 @@
-package dev.korat.engine.explore;
+package dev.korat.engine.replay;
 
 import dev.korat.engine.finitization.Choice;
 import dev.korat.engine.finitization.ClassShape;
@@ -29,14 +29,14 @@ public final class Printer {
     return printer.text.toString();
   }
 
-  static String print(Value value) {
+  public static String print(Value value) {
     Printer printer = new Printer();
     printer.append(value);
     return printer.text.toString();
   }
 
   /** Such as {@code this = Tree{size=0}, key = 1}. */
-  static String inputs(List<String> names, Part roots) {
+  public static String inputs(List<String> names, Part roots) {
     Printer printer = of(roots);
     for (int i = 0; i < names.size(); i++) {
       printer.text.append(i > 0 ? ", " : "").append(names.get(i)).append(" = ");
