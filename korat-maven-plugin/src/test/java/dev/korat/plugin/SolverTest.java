@@ -47,6 +47,7 @@ class SolverTest {
       textBlock =
           """
           Account  | balance=1750001}, fees = [0, 1750000]
+          Archive  | Index 64 out of bounds
           Cute     | p = Cell#1{x=200003, next=#1}, y = 100001
           Divisor  | / by zero
           Equation | x = 33438, y = 100321
@@ -55,7 +56,10 @@ class SolverTest {
           Mask     | broke its postcondition
           Midpoint | result -
           Packet   | bytes = [84, 65, 82, 75,
+          Parity   | Index 64 out of bounds
           Product  | \\result == price * count
+          Relay    | x = 302352, y = 100777
+          Sector   | Index 64 out of bounds
           Size     | kind = 10001, seed = 0
           Vault    | open=true
           """)
@@ -78,7 +82,15 @@ class SolverTest {
     Solved midpoint = requireNonNull(targets(report, "Midpoint$Right").get(0).solver());
     assertThat(midpoint.allPaths()).isTrue();
     assertThat(midpoint.paths()).isGreaterThan(1);
-    assertThat(requireNonNull(targets(report, "Image$Right").get(0).solver()).allPaths()).isFalse();
+    assertThat(requireNonNull(targets(report, "Parity$Right").get(0).solver()).allPaths())
+        .isFalse();
+  }
+
+  @Test
+  void pathsAreNotAllWhereAValueWasNotFollowed() {
+    assertThat(targets(report, "Hidden"))
+        .hasSize(7)
+        .noneMatch(target -> requireNonNull(target.solver()).allPaths());
   }
 
   @Test

@@ -20,9 +20,22 @@ public record Flip(Trace trace, int index) {
     return condition().trailAfter(!condition().holds());
   }
 
+  /** The same as a run can check it: to need a longer array is no decision, and leaves no trail. */
+  public long expected() {
+    return condition().kind() == Condition.Kind.GROWTH ? condition().trail() : trail();
+  }
+
   /** Whether a solution, of which this is the run, has gone where it was meant to. */
   public boolean isFollowedBy(Trace run) {
-    return condition().kind() == Condition.Kind.GROWTH || run.tracker().decisions.isAsExpected();
+    return expected() == 0 || run.tracker().decisions.isAsExpected();
+  }
+
+  /** Whether a run has decided its place the other way, by whatever path. */
+  public boolean isMetBy(Trace run) {
+    return isFollowedBy(run)
+        || run.conditions().stream()
+            .anyMatch(
+                each -> each.site() == condition().site() && each.holds() != condition().holds());
   }
 
   /** A place in the code and a way to decide there. */

@@ -2,6 +2,8 @@ package dev.korat.engine.concolic;
 
 import dev.korat.engine.symbolic.Condition;
 import java.util.ArrayDeque;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -108,14 +110,21 @@ public final class Frontier {
     if (last == null) {
       return null;
     }
-    last.tries++;
     last.vain++;
-    return last.flips.removeFirst();
+    return last.tries++ % 2 == 0 ? takeShallowest(last.flips) : last.flips.removeFirst();
   }
 
-  /** The last flip was too hard for the solver, and so would be the others of its place. */
-  public void giveUp() {
-    Objects.requireNonNull(last).flips.clear();
+  /** Else a loop that each solution makes longer would for ever put its flips before the others. */
+  private Flip takeShallowest(Deque<Flip> flips) {
+    flips.removeIf(flip -> visited.contains(prefixOf(flip)));
+    Flip shallowest = Collections.min(flips, Comparator.comparingInt(Flip::index));
+    flips.remove(shallowest);
+    return shallowest;
+  }
+
+  /** The flip was too hard for the solver, and so would be the others of its place. */
+  public void giveUp(Flip flip) {
+    goal(flip.condition(), !flip.condition().holds()).flips.clear();
     missing = true;
   }
 

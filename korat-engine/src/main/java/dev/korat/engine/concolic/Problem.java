@@ -41,10 +41,10 @@ final class Problem {
     return fixed.contains(variables().get(variable));
   }
 
-  /** The assertions that all variables but one stay as they were in the run. */
-  String freeing(int variable) {
+  /** The assertions that all variables but those in a range stay as they were in the run. */
+  String freeing(int from, int to) {
     return variables().stream()
-        .filter(each -> !each.equals(variables().get(variable)) && !fixed.contains(each))
+        .filter(each -> !variables().subList(from, to).contains(each) && !fixed.contains(each))
         .map(
             each ->
                 "(assert (= %s %s))"

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Reduction {
   private static final long SMALL = 8;
+  private static final long MODERATE = 1L << 18;
   private static final long MOST_WORK_OF_ROUGH = 100_000;
 
   private final Problem problem;
@@ -52,6 +53,7 @@ final class Reduction {
   List<BigInteger> thoroughly(long work) {
     mostWork = work;
     variables(true).forEach(this::lessen);
+    moderate(variables(false));
     clear(variables(false));
     variables(false).forEach(this::lessen);
     return values;
@@ -63,6 +65,14 @@ final class Reduction {
         .filter(i -> (problem.variables().get(i).width() == Variables.BITS_OF_LENGTH) == lengths)
         .boxed()
         .toList();
+  }
+
+  /** Bounds them all at once, lest one become tiny by making another wrap around. */
+  private void moderate(List<Integer> variables) {
+    long bound = MODERATE;
+    while (variables.size() > 1 && bound < 1L << 30 && !bound(variables, bound)) {
+      bound <<= 3;
+    }
   }
 
   /** Sets as many as it can to 0, in few steps if that is most. */

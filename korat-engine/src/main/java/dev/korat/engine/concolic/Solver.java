@@ -29,7 +29,14 @@ public final class Solver implements AutoCloseable {
 
   private static final long LARGE_CIRCUITS = 100_000;
 
+  /** Z3 would take seconds over so many characters before it counts any work. */
+  private static final int HUGE = 150_000;
+
   private static final int MOST_FREED = 3;
+
+  /** The last few terms of a long sum can give it any value. */
+  private static final int LAST_FREED = 4;
+
   private static final long WORK_PER_QUERY = 15_000;
   private static final long WORK_ON_COUNTEREXAMPLE = 1_500_000;
   private static final long WORK_ON_TEST = 200_000;
@@ -89,10 +96,17 @@ public final class Solver implements AutoCloseable {
 
   /** A product that is too hard is often easy once only one of its factors may change. */
   private Z3.Answer search(Problem problem) {
+    if (problem.text().length() > HUGE) {
+      return Z3.Answer.UNKNOWN;
+    }
     Z3.Answer answer = ask(problem, "");
     int count = problem.variables().size();
+    if (!answer.decided() && count > 2 * LAST_FREED) {
+      Z3.Answer narrowed = ask(problem, problem.freeing(count - LAST_FREED, count));
+      answer = narrowed.values() == null ? answer : narrowed;
+    }
     for (int i = 0; !answer.decided() && count > 1 && i < Math.min(count, MOST_FREED); i++) {
-      Z3.Answer narrowed = ask(problem, problem.freeing(i));
+      Z3.Answer narrowed = ask(problem, problem.freeing(i, i + 1));
       answer = narrowed.values() == null ? answer : narrowed;
     }
     return answer.decided() || problem.circuits() > PATIENT.limit()

@@ -1,7 +1,9 @@
 package dev.korat.engine.explore;
 
+import dev.korat.engine.concolic.Checksums;
 import dev.korat.engine.concolic.Flip;
 import dev.korat.engine.concolic.Frontier;
+import dev.korat.engine.concolic.Query;
 import dev.korat.engine.concolic.Solver;
 import dev.korat.engine.concolic.Trace;
 import dev.korat.engine.concolic.Tracer;
@@ -16,10 +18,12 @@ import dev.korat.engine.search.Candidate;
 import dev.korat.engine.search.Parts;
 import dev.korat.engine.search.Search;
 import dev.korat.engine.search.Validity;
+import dev.korat.engine.symbolic.Term;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -38,6 +42,7 @@ final class Solving {
   private static final int MOST_SEEDS = 24;
   private static final int MOST_BARE_SHAPES = 12;
   private static final int BARE_SCOPES = 2;
+  private static final int MOST_CHECKSUMS = 3;
 
   private final Space space;
   private final Trials trials;
@@ -122,29 +127,56 @@ final class Solving {
   }
 
   private void flip(Flip flip, Solver solver) {
+    Query matching = Checksums.matching(flip);
+    Query easier = matching == null ? Checksums.ignoring(flip) : matching;
+    if (easier != null) {
+      Solver.Solution solution = solver.solve(easier);
+      boolean refuted = matching == null && solution.decided() && solution.values() == null;
+      if (refuted
+          || (solution.values() != null && meets(flip, easier, solution.values(), solver))) {
+        return;
+      }
+    }
     Solver.Solution solution = solver.solve(flip.query());
     if (!solution.decided()) {
-      frontier.giveUp();
+      frontier.giveUp(flip);
     }
-    if (solution.values() == null) {
-      return;
+    if (solution.values() != null) {
+      meets(flip, flip.query(), solution.values(), solver);
     }
+  }
+
+  /** Runs the solution of a query, and says whether it does what the flip was for. */
+  private boolean meets(Flip flip, Query query, Map<Term, Long> values, Solver solver) {
     solved++;
-    Part input = flip.trace().variables().with(solution.values());
+    Part input = inputOf(flip, values, solver);
     Verdict verdict = judge(input);
     if (verdict != null && trials.wouldKeep(verdict)) {
-      record(
-          flip.trace()
-              .variables()
-              .with(solver.smallest(flip.query(), verdict instanceof Verdict.Broken)));
+      record(inputOf(flip, solver.smallest(query, verdict instanceof Verdict.Broken), solver));
     }
     if (verdict != null) {
       record(input);
     }
-    Trace trace = follow(input, verdict, flip.trail());
+    Trace trace = follow(input, verdict, flip.expected());
     if (trace != null && !flip.isFollowedBy(trace)) {
       frontier.miss();
     }
+    return trace == null || flip.isMetBy(trace);
+  }
+
+  /** The flip's input with other values, and with checksums that match them. */
+  private Part inputOf(Flip flip, Map<Term, Long> values, Solver solver) {
+    Part input = flip.trace().variables().with(values);
+    for (int i = 0; i < MOST_CHECKSUMS && Checksums.precede(flip); i++) {
+      Trace run = trace(input, judge(input), flip.expected());
+      Query query = run == null || flip.isFollowedBy(run) ? null : Checksums.mending(flip, run);
+      Map<Term, Long> stored = query == null ? null : solver.solve(query).values();
+      if (run == null || stored == null) {
+        break;
+      }
+      input = run.variables().with(stored);
+    }
+    return input;
   }
 
   /** Null if the input is not valid. */
@@ -158,18 +190,24 @@ final class Solving {
     }
   }
 
-  /** Null if it is not safe to run the input again. */
   private @Nullable Trace follow(Part input, @Nullable Verdict verdict, long expected) {
+    Trace trace = trace(input, verdict, expected);
+    if (trace == null) {
+      frontier.miss();
+    } else {
+      frontier.add(trace, 0);
+    }
+    return trace;
+  }
+
+  /** Null if it is not safe to run the input again. */
+  private @Nullable Trace trace(Part input, @Nullable Verdict verdict, long expected) {
     boolean ends =
         verdict instanceof Verdict.Broken broken
             ? broken.replay() == Violation.Replay.FAILS
             : verdict != Verdict.Plain.INCONCLUSIVE;
-    if (!ends || tracer.isHalted()) {
-      frontier.miss();
-      return null;
-    }
-    Trace trace = tracer.ofTarget(target, input, verdict != null, expected);
-    frontier.add(trace, 0);
-    return trace;
+    return ends && !tracer.isHalted()
+        ? tracer.ofTarget(target, input, verdict != null, expected)
+        : null;
   }
 }

@@ -50,9 +50,13 @@ final class ShadowCalls {
     int count = operands.size();
     if (site.bsm.getOwner().equals("java/lang/invoke/LambdaMetafactory")
         && site.bsmArgs[1] instanceof Handle body) {
-      if (body.getName().startsWith("lambda$")) {
+      ClassPath.Entry owner = classPath.find(body.getOwner());
+      if (owner == null) {
+        code.before("doubt", List.of());
+      } else {
         String key = ShadowCode.keyOf(body.getOwner(), body.getName(), body.getDesc());
-        code.before("capture", List.of(), key, count, top - count);
+        int lasts = owner.origin() == Origin.CONTRACT ? 0 : 1;
+        code.before("capture", List.of(), key, count, lasts, top - count);
       }
     } else {
       code.describe(site.bsm.getOwner(), site.bsm.getName(), operands, "", count, top);

@@ -103,6 +103,11 @@ final class ShadowCode {
     hook(hook, results, results.size(), constants).after(method, place);
   }
 
+  void afterWithThis(String hook) {
+    Code code = new Code().load(SHADOW, local);
+    invoke(code, hook, pass(code, OBJECT, 0), new Object[0], "V").after(method, place);
+  }
+
   void beforeWithLocal(String hook, int intLocal, Object... constants) {
     Code code = new Code().load(SHADOW, local);
     invoke(code, hook, pass(code, Type.INT_TYPE, intLocal), constants, "V").before(method, place);

@@ -99,7 +99,9 @@ final class Shadows {
       throws AnalyzerException {
     int opcode = instruction.getOpcode();
     if (instruction instanceof MethodInsnNode call) {
-      unconstructed -= unconstructed > 0 && call.name.equals("<init>") ? 1 : 0;
+      if (unconstructed > 0 && call.name.equals("<init>") && --unconstructed == 0) {
+        code.afterWithThis("constructed");
+      }
       calls.add(call, top);
     } else if (instruction instanceof InvokeDynamicInsnNode site) {
       calls.add(site, top);
@@ -201,6 +203,10 @@ final class Shadows {
     if (!ShadowCode.isIntegral(value)) {
       return;
     }
+    // An object's terms go by the names of its fields alone.
+    if (ownersOf(field).count() > 1) {
+      code.before("doubt", List.of());
+    }
     switch (field.getOpcode()) {
       case Opcodes.GETFIELD -> code.before("get", List.of(OBJECT), field.name, top - 1);
       case Opcodes.GETSTATIC -> code.after("getStatic", List.of(), staticKey(field), top);
@@ -208,20 +214,23 @@ final class Shadows {
       default -> {
         if (unconstructed == 0 || !field.owner.equals(type.name)) {
           code.beforeWith("put", List.of(OBJECT, value), 1, field.name, top - 2);
+        } else {
+          code.before("putEarly", List.of(), field.name, top - 1);
         }
       }
     }
   }
 
   private String staticKey(FieldInsnNode field) {
-    String owner =
-        classPath.lineage(field.owner).stream()
-            .map(ClassPath.Entry::header)
-            .filter(each -> each.fields.stream().anyMatch(known -> known.name.equals(field.name)))
-            .map(each -> each.name)
-            .findFirst()
-            .orElse(field.owner);
-    return owner.replace('/', '.') + "." + field.name;
+    return ownersOf(field).findFirst().orElse(field.owner).replace('/', '.') + "." + field.name;
+  }
+
+  /** The classes that declare a field of that name, the nearest first. */
+  private Stream<String> ownersOf(FieldInsnNode field) {
+    return classPath.lineage(field.owner).stream()
+        .map(ClassPath.Entry::header)
+        .filter(each -> each.fields.stream().anyMatch(known -> known.name.equals(field.name)))
+        .map(each -> each.name);
   }
 
   /** Which entries the instruction copies depends on their sizes, so it is tried out. */

@@ -133,7 +133,7 @@ final class SymbolicCalls {
         State from = Objects.requireNonNull(before.get(flip.trace()));
         follow(from.copiedFor(flip.trace().input(), call), call, frontier, before);
       } else if (!solution.decided()) {
-        frontier.giveUp();
+        frontier.giveUp(flip);
       }
     }
   }

@@ -1,18 +1,13 @@
 package dev.korat.engine.symbolic;
 
 import java.lang.reflect.Array;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.util.Arrays;
-import java.util.Map;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** The JDK's ways to copy, fill and compare arrays, and to read numbers from one of bytes. */
+/** The JDK's ways to copy, fill and compare arrays. */
 final class ArrayModels {
   private static final int LONGEST = 4_096;
-  private static final Map<String, Integer> BYTES_READ =
-      Map.of("get", 1, "getShort", 2, "getChar", 2, "getInt", 4, "getLong", 8);
 
   private ArrayModels() {}
 
@@ -32,6 +27,7 @@ final class ArrayModels {
                   array,
                   call.integer(1),
                   call.terms.apply(Op.SUBTRACT, call.integer(2), call.integer(1)));
+      case "wrap" -> call.size() == 1;
       case "arraycopy" -> arraycopy(call, array);
       case "equals" -> call.owner.equals("java/util/Arrays") && equal(call, cells);
       case "fill", "sort", "setAll" -> !call.then(any -> call.tracker.memory.forgetCells(array));
@@ -48,6 +44,10 @@ final class ArrayModels {
   private static boolean copyOf(Invocation call, Object array, Term from, Term length) {
     int start = call.tracker.fix(from);
     int count = Math.min(length.value().intValue(), Array.getLength(array) - start);
+    // The cells that a longer copy would have are not known.
+    if (count < Array.getLength(array) - start && !length.isConstant()) {
+      call.tracker.decisions.lose();
+    }
     return call.then(
         copy -> {
           call.tracker.memory.put(copy, Memory.LENGTH, length);
@@ -68,13 +68,15 @@ final class ArrayModels {
             call, call.integer(3), count, new Cells(tracker, target).length(), call.site + 3)) {
       return true;
     }
+    if (!count.isConstant()) {
+      tracker.decisions.lose();
+    }
     int from = tracker.fix(call.integer(1));
     int to = tracker.fix(call.integer(3));
     return call.then(any -> copy(call, source, from, target, to, count.value().intValue()));
   }
 
-  private static void copy(
-      Invocation call, Object source, int from, Object target, int to, int count) {
+  static void copy(Invocation call, Object source, int from, Object target, int to, int count) {
     Memory memory = call.tracker.memory;
     @Nullable Term[] moved = new Term[Math.min(count, LONGEST)];
     Arrays.setAll(moved, i -> memory.get(source, from + i));
@@ -100,40 +102,5 @@ final class ArrayModels {
                 IntStream.range(0, length)
                     .mapToObj(i -> call.terms.apply(Op.EQUAL, a.at(i), b.at(i)))
                     .toList()));
-  }
-
-  /** Reads a number at the buffer's position, or at an index. */
-  static boolean read(Invocation call, ByteBuffer buffer) {
-    Integer size = BYTES_READ.get(call.name);
-    if (size == null
-        || !buffer.hasArray()
-        || (call.size() > 1 && !(call.operand(1) instanceof Term))) {
-      return call.size() == 1 || call.name.equals("order");
-    }
-    Terms terms = call.terms;
-    Term index =
-        call.size() > 1 ? call.integer(1) : terms.constant(buffer.position(), Integer.SIZE);
-    int places = buffer.limit() - size + 1;
-    if (call.size() > 2
-        || !Cells.isWithin(call.tracker, index, terms.constant(places, Integer.SIZE), call.site)) {
-      return call.size() <= 2;
-    }
-    Cells cells = new Cells(call.tracker, buffer.array());
-    int width = size == Long.BYTES ? Long.SIZE : Integer.SIZE;
-    Term number = terms.constant(0, width);
-    for (int i = 0; i < size; i++) {
-      int offset =
-          buffer.arrayOffset() + (buffer.order() == ByteOrder.BIG_ENDIAN ? i : size - 1 - i);
-      Term next = Cells.select(call.tracker, index, places, at -> cells.at(at + offset));
-      number =
-          terms.apply(
-              Op.OR,
-              terms.apply(Op.SHIFT_LEFT, number, Byte.SIZE),
-              terms.narrow(next, Byte.SIZE, false));
-    }
-    return call.gives(
-        size >= Integer.BYTES
-            ? number
-            : terms.narrow(number, size * Byte.SIZE, !call.name.equals("getChar")));
   }
 }

@@ -49,6 +49,10 @@ public final class Memory {
     return !slots.getOrDefault(holder, Map.of()).isEmpty();
   }
 
+  void copySlots(@Nullable Object from, Object to) {
+    slots.put(to, new HashMap<>(slots.getOrDefault(from, Map.of())));
+  }
+
   void forgetCells(Object array) {
     Term length = get(array, LENGTH);
     slots.remove(array);

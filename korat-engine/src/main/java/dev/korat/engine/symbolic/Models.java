@@ -1,6 +1,7 @@
 package dev.korat.engine.symbolic;
 
 import java.nio.ByteBuffer;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -11,7 +12,7 @@ final class Models {
 
   /** Nothing that the program can see depends on what these are given. */
   private static final Set<String> BLIND =
-      Set.of("requireNonNull", "getClass", "print", "println", "printf", "wrap");
+      Set.of("requireNonNull", "getClass", "print", "println", "printf");
 
   private Models() {}
 
@@ -19,16 +20,22 @@ final class Models {
   static @Nullable Term apply(Invocation call) {
     if (call.isOfSupport()) {
       support(call);
+    } else if (call.name.equals("clone")
+        && call.owner.equals("java/lang/Object")
+        && isShadowed(call.operand(0))) {
+      call.then(copy -> call.tracker.memory.copySlots(call.operand(0), copy));
     } else if (call.operands().stream().anyMatch(operand -> matters(call, operand))) {
       Object first = call.operand(0);
       boolean modelled =
           BLIND.contains(call.name)
               || NumberModels.apply(call)
               || (first instanceof String text && TextModels.apply(call, text))
-              || (first instanceof ByteBuffer buffer && ArrayModels.read(call, buffer))
+              || (first instanceof ByteBuffer buffer && new BufferModels(call, buffer).apply())
               || (first instanceof List<?> list && get(call, list))
               || (first != null && first.getClass().isArray() && ArrayModels.apply(call, first));
-      if (!modelled && !isShadowed(first)) {
+      if (!modelled && isShadowed(first)) {
+        call.tracker.awaitCallee();
+      } else if (!modelled) {
         call.tracker.decisions.lose();
       }
     }
@@ -40,6 +47,10 @@ final class Models {
     Memory memory = call.tracker.memory;
     if (operand instanceof ByteBuffer buffer) {
       return buffer.hasArray() && memory.hasSlots(buffer.array());
+    }
+    if (operand instanceof Object[] rows
+        && Arrays.stream(rows).anyMatch(row -> memory.hasSlots(row) && row.getClass().isArray())) {
+      return true;
     }
     return operand instanceof Term term
         ? !term.isConstant()

@@ -2,6 +2,8 @@ package dev.korat.engine.symbolic;
 
 import dev.korat.engine.hook.Monitor;
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
@@ -17,6 +19,9 @@ public final class Shadow {
   private @Nullable Handover called;
   private @Nullable Handover calling;
   private @Nullable Invocation invocation;
+
+  /** The fields that a constructor has set before its object could be passed to a hook. */
+  private @Nullable Map<String, @Nullable Term> early;
 
   private Shadow(Tracker tracker, int size) {
     this.tracker = tracker;
@@ -37,7 +42,8 @@ public final class Shadow {
     Shadow shadow = new Shadow(tracker, size);
     Handover call = tracker.handover;
     tracker.handover = null;
-    @Nullable Term[] captured = tracker.captured.get(key);
+    boolean direct = call != null && call.key.equals(key) && !key.contains(".");
+    @Nullable Term[] captured = direct ? null : tracker.captured.get(key);
     int first = captured == null ? 0 : Math.min(captured.length, locals.length());
     for (int i = 0; captured != null && i < first; i++) {
       shadow.slots[locals.charAt(i)] = captured[i];
@@ -48,6 +54,7 @@ public final class Shadow {
         && (captured != null || call.key.equals(key))
         && call.operands.length - skipped == locals.length() - first) {
       shadow.called = call;
+      tracker.underway.remove(call);
       for (int i = first; i < locals.length(); i++) {
         shadow.slots[locals.charAt(i)] = call.operands[i - first + skipped];
       }
@@ -72,6 +79,11 @@ public final class Shadow {
     if (slots[at] != null) {
       tracker.decisions.lose();
     }
+  }
+
+  /** The instruction may hide from the shadows what depends on the input. */
+  public void doubt() {
+    tracker.decisions.lose();
   }
 
   public void move(int from, int to) {
@@ -134,7 +146,15 @@ public final class Shadow {
   /** Stands for {@code ==} on references, to which a box that has a term is not a new object. */
   @SuppressWarnings("ReferenceEquality") // It mirrors the comparison in the program.
   public static boolean same(@Nullable Object a, @Nullable Object b, Shadow shadow) {
-    return shadow.tracker.memory.original(a) == shadow.tracker.memory.original(b);
+    Memory memory = shadow.tracker.memory;
+    // Whether two boxes are one depends on their values, since small ones are cached.
+    if (a != b
+        && a != null
+        && b != null
+        && (memory.numberOf(a) != null || memory.numberOf(b) != null)) {
+      shadow.doubt();
+    }
+    return memory.original(a) == memory.original(b);
   }
 
   public void get(@Nullable Object holder, String field, int at) {
@@ -143,6 +163,19 @@ public final class Shadow {
 
   public void put(@Nullable Object holder, String field, int at) {
     tracker.memory.put(holder, field, slots[at + 1]);
+  }
+
+  /** That is how a local class keeps the variables that it captures. */
+  public void putEarly(String field, int at) {
+    early = early == null ? new HashMap<>() : early;
+    early.put(field, slots[at]);
+  }
+
+  /** Comes after the call of the parent's constructor. */
+  public void constructed(Object made) {
+    if (early != null) {
+      early.forEach((field, term) -> tracker.memory.put(made, field, term));
+    }
   }
 
   public void getStatic(String field, int at) {
@@ -189,11 +222,21 @@ public final class Shadow {
     tracker.memory.put(array, Memory.LENGTH, slots[at]);
   }
 
-  public void capture(String body, int count, int at) {
-    tracker.captured.put(body, Arrays.copyOfRange(slots, at, at + count));
+  /** A lambda that lasts may still be called after the next with its body has been made. */
+  public void capture(String body, int count, int lasts, int at) {
+    @Nullable Term[] now = Arrays.copyOfRange(slots, at, at + count);
+    @Nullable Term[] before = tracker.captured.put(body, now);
+    if (lasts != 0 && before != null && !Arrays.equals(before, now)) {
+      doubt();
+    }
   }
 
   public void call(String key, int count, int at) {
+    announce(key, count, at);
+    tracker.awaitCallee();
+  }
+
+  private void announce(String key, int count, int at) {
     calling = new Handover(key, Arrays.copyOfRange(slots, at, at + count), false);
     tracker.handover = calling;
   }
@@ -217,7 +260,7 @@ public final class Shadow {
   /** Ends the description, and announces the call, which may come back to shadowed code. */
   public void model(String key, int count, int at) {
     Invocation described = Objects.requireNonNull(invocation);
-    call(key, count, at);
+    announce(key, count, at);
     Objects.requireNonNull(calling).result = Models.apply(described);
     if (described.isOfSupport()) {
       // It calls the lambda of a clause, and does not hand back what that answers.

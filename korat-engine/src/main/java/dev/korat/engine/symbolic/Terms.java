@@ -94,12 +94,45 @@ public final class Terms {
 
   /** A contract counts in wider numbers than the code. Narrowed, their terms are often the same. */
   private Term test(Op op, Term a, Term b) {
+    if (isOffset(a, b)) {
+      return test(op, a.operands().get(0), withoutOffset(b, a));
+    } else if (isOffset(b, a)) {
+      return test(op, withoutOffset(a, b), b.operands().get(0));
+    }
     int width = Math.max(bitsOf(a), bitsOf(b));
     boolean beyond =
         (a.isConstant() && bitsOf(a) > bitsOf(b)) || (b.isConstant() && bitsOf(b) > bitsOf(a));
-    return a.equals(b) || beyond
+    return a.equals(b) || beyond || (op == Op.LESS && isSettledByMask(a, b))
         ? constant(op.evaluate(List.of(a, b)), 1)
         : make(op, 1, resize(a, width), resize(b, width));
+  }
+
+  /** Whether it is a test such as {@code length - 1 < 8}, where nothing can wrap around. */
+  private static boolean isOffset(Term sum, Term bound) {
+    return (sum.op() == Op.ADD || sum.op() == Op.SUBTRACT)
+        && sum.width() >= Integer.SIZE
+        && sum.operands().get(0).op() == Op.ZERO_EXTEND
+        && sum.operands().get(0).operands().get(0).width() <= Short.SIZE
+        && Stream.of(sum.operands().get(1), bound)
+            .allMatch(each -> each.isConstant() && each.value().bitLength() <= Short.SIZE);
+  }
+
+  private Term withoutOffset(Term bound, Term sum) {
+    return apply(sum.op() == Op.ADD ? Op.SUBTRACT : Op.ADD, bound, sum.operands().get(1));
+  }
+
+  /** Whether a mask decides {@code a < b}, as it does for the index into a table. */
+  private static boolean isSettledByMask(Term a, Term b) {
+    return a.op() == Op.AND
+        && b.isConstant()
+        && a.operands().stream()
+            .filter(mask -> mask.isConstant() && mask.value().signum() >= 0)
+            .anyMatch(mask -> b.value().signum() <= 0 || mask.value().compareTo(b.value()) < 0);
+  }
+
+  /** Whether a term has the value that another has in this run. */
+  public Term hasValueOf(Term term, Term other) {
+    return apply(Op.EQUAL, term, constant(other.value(), other.width()));
   }
 
   /** Only the least number over -1 needs more bits than its operands. */

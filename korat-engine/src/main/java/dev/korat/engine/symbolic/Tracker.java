@@ -2,7 +2,10 @@ package dev.korat.engine.symbolic;
 
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** All that is known of one run. */
@@ -16,6 +19,9 @@ public final class Tracker {
 
   /** The call that has been announced, until a method is entered. */
   @Nullable Handover handover;
+
+  /** The calls whose terms no shadow has taken over. */
+  final Set<Handover> underway = new HashSet<>();
 
   /** Takes the trail that the run is expected to come by. */
   public Tracker(long expected) {
@@ -42,7 +48,14 @@ public final class Tracker {
 
   /** Whether some paths may be missing, because a value was not followed. */
   public boolean isLossy() {
-    return decisions.isLossy() || terms.isFull();
+    return decisions.isLossy() || terms.isFull() || !underway.isEmpty();
+  }
+
+  /** The terms of the announced call are lost unless it comes to a method that has a shadow. */
+  void awaitCallee() {
+    if (handover != null && Arrays.stream(handover.operands).anyMatch(Objects::nonNull)) {
+      underway.add(handover);
+    }
   }
 
   /** Goes on with the value that a term has in this run. */

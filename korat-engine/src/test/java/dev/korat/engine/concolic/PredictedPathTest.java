@@ -92,7 +92,7 @@ class PredictedPathTest {
               flip.trace()
                   .variables()
                   .with(solved++ % 8 == 0 ? solver.smallest(flip.query(), false) : values);
-          Trace trace = tracer.ofTarget(target, input, true, flip.trail());
+          Trace trace = tracer.ofTarget(target, input, true, flip.expected());
           String log = logOf(plain, input);
           String where = name + " with " + TestCases.of(input);
 
