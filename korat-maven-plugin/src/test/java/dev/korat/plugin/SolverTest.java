@@ -3,7 +3,9 @@ package dev.korat.plugin;
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.korat.Finitization;
 import dev.korat.engine.model.Solved;
+import dev.korat.plugin.fork.WorkerJvm;
 import dev.korat.plugin.generate.Limits;
 import dev.korat.plugin.generate.Settings;
 import dev.korat.plugin.report.Report;
@@ -49,6 +51,7 @@ class SolverTest {
           Account  | balance=1750001}, fees = [0, 1750000]
           Archive  | Index 64 out of bounds
           Cute     | p = Cell#1{x=200003, next=#1}, y = 100001
+          Detour   | y = 100001
           Divisor  | / by zero
           Equation | x = 33438, y = 100321
           Image    | ArrayIndexOutOfBoundsException
@@ -91,6 +94,36 @@ class SolverTest {
     assertThat(targets(report, "Hidden"))
         .hasSize(7)
         .noneMatch(target -> requireNonNull(target.solver()).allPaths());
+  }
+
+  @Test
+  void aValueThatAFinitizationListsIsNeverLeft(@TempDir Path folder) throws Exception {
+    Workspace bounded =
+        new Workspace(folder, "17", List.of(Path.of(WorkerJvm.location(Finitization.class))));
+    bounded.add(
+        "Dial.java",
+        "public class Dial { /*@ ensures \\result; @*/ static boolean turn(int a, int b) { return a * 31 + b != 777777 || a == 2; } }");
+    bounded.addTest(
+        "DialFinitization.java",
+"""
+class DialFinitization {
+  static dev.korat.Finitization<Dial> bounds() {
+    return dev.korat.Finitization.of(Dial.class).parameter("turn", "a", dev.korat.Values.of(2, 5000));
+  }
+}
+""");
+
+    assertThat(
+            bounded
+                .generate(Settings.defaults())
+                .targets()
+                .get(0)
+                .violations()
+                .get(0)
+                .smallest()
+                .get(0)
+                .message())
+        .contains("a = 5000, b = 622777");
   }
 
   @Test

@@ -32,6 +32,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Tracer {
   private static final long STEPS = 200_000;
+  private static final long STEPS_PER_QUERY = 3_000;
 
   /** An input that is not valid may have a cycle that its invariant goes round. */
   private static final long STEPS_OF_INVALID_INPUT = 5_000;
@@ -74,6 +75,11 @@ public final class Tracer {
    */
   public Trace ofCall(Part call, Set<Class<?>> kept, long expected) {
     return new Run(call, expected).trace(kept, STEPS, (run, inputs) -> {});
+  }
+
+  /** Whether it may go on, in a search that has so many queries. */
+  public boolean hasBudget(long queries) {
+    return !isHalted() && monitor.spent() < queries * STEPS_PER_QUERY;
   }
 
   /** Whether the code has done something after which no more of it may run. */

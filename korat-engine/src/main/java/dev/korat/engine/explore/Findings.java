@@ -9,12 +9,14 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 
 /** The violations of one target. Inputs come smallest first, so the first few of each are kept. */
 final class Findings {
 
   private static final class Finding {
     long count;
+    boolean outdone;
     final List<Violation.Counterexample> smallest = new ArrayList<>();
   }
 
@@ -30,6 +32,10 @@ final class Findings {
   /** Counts a violation that the candidate has just shown. */
   void add(Verdict.Broken broken, Candidate candidate) {
     Finding finding = count(broken.fault());
+    if (finding.outdone) {
+      finding.smallest.clear();
+      finding.outdone = false;
+    }
     if (finding.smallest.size() < broken.replay().wanted()) {
       Violation.Counterexample example = example(broken, candidate);
       if (finding.smallest.stream().noneMatch(known -> known.test().equals(example.test()))) {
@@ -71,8 +77,14 @@ final class Findings {
     return count;
   }
 
+  /** Whether there is an example of the fault. */
   boolean has(Verdict.Fault fault) {
-    return findings.containsKey(fault);
+    return findings.containsKey(fault) && !findings.get(fault).outdone;
+  }
+
+  /** The next example of the fault will take the place of those that it has. */
+  void dropExamples(Verdict.Fault fault) {
+    Objects.requireNonNull(findings.get(fault)).outdone = true;
   }
 
   List<Violation> violations() {

@@ -102,7 +102,7 @@ final class Solving {
     }
     try (Solver solver = new Solver(queries)) {
       long runs = RUNS_PER_QUERY * queries;
-      while (needed && solver.hasBudget() && solved < runs && !tracer.isHalted()) {
+      while (needed && solver.hasBudget() && solved < runs && tracer.hasBudget(queries)) {
         Flip flip = frontier.next();
         if (flip == null) {
           break;
@@ -186,7 +186,7 @@ final class Solving {
 
   private void record(Part input) {
     if (space.adopt(candidate, input)) {
-      trials.runSample(candidate);
+      trials.runSolved(candidate);
     }
   }
 

@@ -1,5 +1,6 @@
 package dev.korat.engine.explore;
 
+import dev.korat.engine.finitization.Constant;
 import dev.korat.engine.finitization.Part;
 import dev.korat.engine.hook.Monitor;
 import dev.korat.engine.model.TargetSpec;
@@ -11,11 +12,15 @@ import dev.korat.engine.search.Candidate;
 import dev.korat.engine.search.Fingerprints;
 import dev.korat.engine.search.Parts;
 import dev.korat.engine.search.TestCases;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.LongSummaryStatistics;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
@@ -46,6 +51,10 @@ final class Trials {
   private final Set<TestCase> tests = new LinkedHashSet<>();
   private final List<Part> seeds = new ArrayList<>();
   private final List<Part> written = new ArrayList<>();
+
+  /** For each fault that only sampling has shown, how hard its example is to read. */
+  private final Map<Verdict.Fault, Long> sampledFaults = new HashMap<>();
+
   private int extraTests;
   private long runs;
   private long inconclusive;
@@ -125,8 +134,38 @@ final class Trials {
   /** Whether the input that has just had this verdict would become a test. */
   boolean wouldKeep(Verdict verdict) {
     return verdict instanceof Verdict.Broken broken
-        ? !findings.has(broken.fault())
+        ? !findings.has(broken.fault()) || sampledFaults.containsKey(broken.fault())
         : verdict == Verdict.Plain.PASSED && isWorthATest();
+  }
+
+  /** The same as a sample, but it takes the place of a sampled counterexample that is larger. */
+  void runSolved(Candidate candidate) {
+    Verdict verdict = sampledFaults.isEmpty() ? null : preview(candidate);
+    Long rival =
+        verdict instanceof Verdict.Broken broken ? sampledFaults.remove(broken.fault()) : null;
+    if (rival != null
+        && verdict instanceof Verdict.Broken broken
+        && isNew(candidate)
+        && weightOf(candidate) < rival) {
+      findings.dropExamples(broken.fault());
+    }
+    Set<Verdict.Fault> sampled = Set.copyOf(sampledFaults.keySet());
+    runSample(candidate);
+    sampledFaults.keySet().retainAll(sampled);
+  }
+
+  /** One for each slot, and one for each bit of the largest number. */
+  private static long weightOf(Candidate candidate) {
+    LongSummaryStatistics bits =
+        Parts.capture(candidate).reachable().stream()
+            .flatMap(part -> part.slots().stream())
+            .mapToLong(
+                slot ->
+                    slot instanceof Constant value
+                        ? BigInteger.valueOf(value.bits()).abs().bitLength()
+                        : 0)
+            .summaryStatistics();
+    return bits.getCount() + Math.max(bits.getMax(), 0);
   }
 
   /** For a pass that has to see what the run reads, even if the input is not new. */
@@ -148,6 +187,7 @@ final class Trials {
     Verdict reduced = shrinker.shrink(Parts.capture(candidate), ATTEMPTS_FOR_COUNTEREXAMPLE, same);
     if (reduced instanceof Verdict.Broken smaller) {
       findings.add(smaller, shrinker.reduced());
+      sampledFaults.put(fault, weightOf(shrinker.reduced()));
     } else {
       // The verdict varies from run to run, but the contract was broken all the same.
       findings.add(new Verdict.Broken(fault, broken.replay(), () -> message), candidate);

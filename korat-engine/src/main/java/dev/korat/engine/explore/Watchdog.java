@@ -85,6 +85,10 @@ public final class Watchdog {
     left = true;
   }
 
+  public Monitor monitor() {
+    return monitor;
+  }
+
   public boolean isHalted() {
     return monitor.halted() != null;
   }

@@ -68,7 +68,7 @@ final class ShadowCode {
     }
     String descriptor = "(" + MONITOR + "Ljava/lang/String;Ljava/lang/String;I)" + SHADOW;
     new Code()
-        .add(new FieldInsnNode(Opcodes.GETSTATIC, Code.HOOKS, "MONITOR", MONITOR.getDescriptor()))
+        .add(monitor())
         .push(keyOf(type.name, method.name, method.desc))
         .push(locals.toString())
         .push(size)
@@ -83,6 +83,19 @@ final class ShadowCode {
         frame.local.add(SHADOW.getInternalName());
       }
     }
+  }
+
+  /** Makes a method own up that it has no shadow. */
+  static MethodNode blind(MethodNode method) {
+    new Code()
+        .add(monitor())
+        .add(callOf(Opcodes.INVOKESTATIC, "enterBlind", "(" + MONITOR + ")V"))
+        .atStart(method);
+    return method;
+  }
+
+  private static FieldInsnNode monitor() {
+    return new FieldInsnNode(Opcodes.GETSTATIC, Code.HOOKS, "MONITOR", MONITOR.getDescriptor());
   }
 
   private static int sizeOf(Object frameEntry) {

@@ -79,7 +79,7 @@ final class Shadows {
     }
     CodeSizeEvaluator size = new CodeSizeEvaluator(null);
     method.accept(size);
-    return size.getMaxSize() <= MOST_BYTES ? method : original;
+    return size.getMaxSize() <= MOST_BYTES ? method : ShadowCode.blind(original);
   }
 
   private void add(@Nullable Frame<BasicValue>[] frames) throws AnalyzerException {

@@ -1,13 +1,8 @@
 package dev.korat.engine.sequence;
 
 import dev.korat.engine.finitization.Constant;
-import dev.korat.engine.finitization.Scalar;
 import dev.korat.engine.hook.Stop;
 import dev.korat.engine.search.Fingerprints;
-import dev.korat.engine.symbolic.Cells;
-import dev.korat.engine.symbolic.Term;
-import dev.korat.engine.symbolic.Tracker;
-import java.io.Serializable;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.util.ArrayList;
@@ -24,9 +19,7 @@ import java.util.SortedMap;
 import java.util.SortedSet;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.Type;
 
 /**
  * All that one object leads to, in canonical form: objects are numbered in the order in which they
@@ -253,37 +246,23 @@ public final class Image {
     }
   }
 
-  /** Adds the term of each integer in the image to a list, and returns a hash of all the rest. */
-  long split(Tracker tracker, List<Term> integers) {
-    long rest = shape;
-    for (Object value : values) {
-      Scalar scalar = Scalar.of(value.getClass());
-      if (scalar == null || scalar.isFloating()) {
-        rest = Fingerprints.mix(rest, Constant.hash(value.toString()));
-      } else {
-        long number = Constant.of((Serializable) value, 0).bits();
-        integers.add(
-            tracker.checked(
-                tracker.memory.numberOf(value),
-                number,
-                scalar == Scalar.LONG ? Long.SIZE : Integer.SIZE));
-      }
-    }
-    int primitive = 0;
-    for (int i = 0; i < objects.size(); i++) {
-      Object object = objects.get(i);
-      for (Field field : layoutOfObjects.get(i).primitives) {
-        int width = Type.getType(field.getType()).getSize() * Integer.SIZE;
-        integers.add(
-            tracker.checked(tracker.memory.get(object, field.getName()), bits[primitive++], width));
-      }
-      if (object.getClass().isArray() && new Cells(tracker, object).isIntegral()) {
-        IntStream.range(0, Array.getLength(object))
-            .mapToObj(new Cells(tracker, object)::at)
-            .forEach(integers::add);
-      }
-    }
-    return rest;
+  /** The boxes, strings and other values that the objects hold. */
+  List<Object> values() {
+    return values;
+  }
+
+  /** In the order of their numbers. */
+  List<Object> objects() {
+    return objects;
+  }
+
+  Layout layoutOf(int object) {
+    return layoutOfObjects.get(object);
+  }
+
+  /** The value of a primitive field, counted through all objects. */
+  long bits(int field) {
+    return bits[field];
   }
 
   /** Tells states apart, unless the image is opaque. */

@@ -15,7 +15,6 @@ import dev.korat.engine.finitization.Part;
 import dev.korat.engine.model.Value;
 import dev.korat.engine.search.Fingerprints;
 import dev.korat.engine.symbolic.Condition;
-import dev.korat.engine.symbolic.Term;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -45,12 +44,14 @@ final class SymbolicCalls {
   private final Image image = new Image(field -> true, new HashMap<>());
   private final Map<Long, List<SymbolicState>> known = new HashMap<>();
   private final List<State> states = new ArrayList<>();
+  private final long queries;
   private long runsLeft;
 
   SymbolicCalls(Walk walk, Tracer tracer, Solver solver, long queries) {
     this.walk = walk;
     this.tracer = tracer;
     this.solver = solver;
+    this.queries = queries;
     this.runsLeft = RUNS_PER_QUERY * queries;
   }
 
@@ -85,7 +86,7 @@ final class SymbolicCalls {
   }
 
   private boolean mayGoOn() {
-    return runsLeft > 0 && solver.hasBudget() && !tracer.isHalted();
+    return runsLeft > 0 && solver.hasBudget() && tracer.hasBudget(queries);
   }
 
   private void expand(State state, Operation operation) {
@@ -166,11 +167,11 @@ final class SymbolicCalls {
     if (image.isOpaque()) {
       return true;
     }
-    List<Term> values = new ArrayList<>();
-    long rest = image.split(trace.tracker(), values);
-    SymbolicState state = new SymbolicState(values, trace);
+    SymbolicImage seen = SymbolicImage.of(image, trace.tracker());
+    SymbolicState state = new SymbolicState(seen.integers(), trace);
     List<SymbolicState> alike =
-        known.computeIfAbsent(Fingerprints.mix(rest, next.held().size()), key -> new ArrayList<>());
+        known.computeIfAbsent(
+            Fingerprints.mix(seen.rest(), next.held().size()), key -> new ArrayList<>());
     return alike.stream().limit(MOST_COMPARED).noneMatch(earlier -> earlier.subsumes(state, solver))
         && alike.add(state);
   }

@@ -2,9 +2,14 @@ package dev.korat.engine.symbolic;
 
 import java.nio.ByteBuffer;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the model of a call into code that is not shadowed. With none, its result is concrete. */
@@ -13,6 +18,17 @@ final class Models {
   /** Nothing that the program can see depends on what these are given. */
   private static final Set<String> BLIND =
       Set.of("requireNonNull", "getClass", "print", "println", "printf");
+
+  private static final int MOST_LOOKED_AT = 64;
+
+  /** A list does these whatever its elements are. */
+  private static final Set<String> CARRYING =
+      Set.of("size", "isEmpty", "iterator", "add", "set", "forEach");
+
+  /** To go through one of these runs no code of the user's. */
+  private static final Pattern PLAIN_CONTAINERS =
+      Pattern.compile(
+          "java\\.util\\.(\\w+|ImmutableCollections\\$(List|Set|Map)\\w+|Arrays\\$ArrayList)");
 
   private Models() {}
 
@@ -28,6 +44,10 @@ final class Models {
       Object first = call.operand(0);
       boolean modelled =
           BLIND.contains(call.name)
+              || (first instanceof List
+                  && !isShadowed(first)
+                  && CARRYING.contains(call.name)
+                  && !(call.operand(1) instanceof Term index && !index.isConstant()))
               || NumberModels.apply(call)
               || (first instanceof String text && TextModels.apply(call, text))
               || (first instanceof ByteBuffer buffer && new BufferModels(call, buffer).apply())
@@ -48,6 +68,12 @@ final class Models {
     if (operand instanceof ByteBuffer buffer) {
       return buffer.hasArray() && memory.hasSlots(buffer.array());
     }
+    if (operand instanceof Iterable || operand instanceof Map || operand instanceof Optional) {
+      return PLAIN_CONTAINERS.matcher(operand.getClass().getName()).matches()
+          && elementsOf(operand)
+              .limit(MOST_LOOKED_AT)
+              .anyMatch(each -> memory.numberOf(each) != null || memory.textOf(each) != null);
+    }
     if (operand instanceof Object[] rows
         && Arrays.stream(rows).anyMatch(row -> memory.hasSlots(row) && row.getClass().isArray())) {
       return true;
@@ -59,6 +85,15 @@ final class Models {
             || (memory.hasSlots(operand)
                 && (operand instanceof Record
                     || Objects.requireNonNull(operand).getClass().isArray()));
+  }
+
+  private static Stream<?> elementsOf(Object container) {
+    if (container instanceof Map<?, ?> map) {
+      return Stream.concat(map.keySet().stream(), map.values().stream());
+    }
+    return container instanceof Collection<?> all
+        ? all.stream()
+        : container instanceof Optional<?> one ? one.stream() : Stream.empty();
   }
 
   /** Whether the call goes to the module, although it names a type of the JDK's. */

@@ -62,6 +62,15 @@ public final class Shadow {
     return shadow;
   }
 
+  /** Starts a method that has no shadow, and so may branch on the input unseen. */
+  public static void enterBlind(Monitor monitor) {
+    if (monitor.tracker instanceof Tracker own
+        && !monitor.isForeign()
+        && !monitor.isInitializing()) {
+      own.decisions.lose();
+    }
+  }
+
   private Term term(int at, long value, int width) {
     return tracker.checked(slots[at], value, width);
   }

@@ -36,7 +36,6 @@ record Attempt(TargetResult result, boolean repeatable, boolean enumOrder, boole
     AtomicReference<Exploration> begun = new AtomicReference<>();
     Callable<TargetResult> search =
         () -> {
-          Output.chargeTo(sandbox.monitor());
           var exploration = new Exploration(target, sandbox, inference.get(), tracers);
           begun.set(exploration);
           return passes.apply(exploration);

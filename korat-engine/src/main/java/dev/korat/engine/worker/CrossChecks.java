@@ -30,7 +30,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -208,12 +207,7 @@ final class CrossChecks {
     Sandbox sandbox = code.newSandbox();
     Watchdog watchdog = new Watchdog(sandbox, target);
     try {
-      Callable<T> quietly =
-          () -> {
-            Output.chargeTo(sandbox.monitor());
-            return work.apply(sandbox);
-          };
-      return new Watched<>(watchdog, quietly).await(() -> false);
+      return new Watched<>(watchdog, () -> work.apply(sandbox)).await(() -> false);
     } catch (UnbuildableException
         | UntestableException
         | LinkageError

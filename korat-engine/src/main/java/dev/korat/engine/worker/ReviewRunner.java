@@ -45,7 +45,6 @@ final class ReviewRunner {
   private static Evidence review(
       TargetSpec target, TargetResult result, Loaded code, Sandbox sandbox)
       throws ReflectiveOperationException {
-    Output.chargeTo(sandbox.monitor());
     sandbox.monitor().chance.scrambleHashes(Boolean.getBoolean(Mailbox.OTHER_HASHES));
     List<Evidence.Bound> bounds = result.evidence().bounds();
     if (result.evidence().equals(Evidence.NONE)) {

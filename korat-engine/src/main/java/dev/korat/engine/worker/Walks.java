@@ -88,7 +88,6 @@ final class Walks {
       AtomicReference<Walk> begun = new AtomicReference<>();
       Callable<Reached> passes =
           () -> {
-            Output.chargeTo(sandbox.monitor());
             Repertoire repertoire =
                 code.repertoire(sandbox, type.in(sandbox::type), List.of(), questions::add);
             Walk walk = new Walk(repertoire, sandbox, barred);

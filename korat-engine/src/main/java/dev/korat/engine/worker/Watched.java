@@ -28,6 +28,7 @@ final class Watched<T> {
   private void run(Callable<T> search) {
     try {
       watchdog.enter();
+      Output.chargeTo(watchdog.monitor());
       result = search.call();
     } catch (Throwable e) {
       thrown = e;

@@ -1,0 +1,75 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <groupId>com.example</groupId>
+  <artifactId>tutorial</artifactId>
+  <version>1.0-SNAPSHOT</version>
+
+  <properties>
+    <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <maven.compiler.release>17</maven.compiler.release>
+    <argLine/>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.junit.jupiter</groupId>
+      <artifactId>junit-jupiter</artifactId>
+      <version>5.14.5</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.korat</groupId>
+      <artifactId>korat-engine</artifactId>
+      <version>0.1.0-SNAPSHOT</version>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>dev.korat</groupId>
+        <artifactId>korat-maven-plugin</artifactId>
+        <version>0.1.0-SNAPSHOT</version>
+        <configuration>
+          <maxInputs>20000</maxInputs>
+          <targets>
+            <target>
+              <match>com.acme.Tree</match>
+              <maxTests>50</maxTests>
+            </target>
+            <target>
+              <match>com.acme.Tree#contains</match>
+              <scope>3</scope>
+            </target>
+          </targets>
+          <allowSideEffects>
+            <pattern>com.acme.Journal#append</pattern>
+          </allowSideEffects>
+        </configuration>
+        <executions>
+          <execution>
+            <goals>
+              <goal>generate</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+
+      <!-- The defaults of Maven 3.8 are too old for Java 17 and for JUnit Jupiter. -->
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <version>3.14.1</version>
+      </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <version>3.5.6</version>
+        <configuration>
+          <argLine>@{argLine} -Xmx1g</argLine>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+</project>
