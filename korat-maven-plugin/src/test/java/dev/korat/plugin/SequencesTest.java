@@ -34,7 +34,13 @@ class SequencesTest {
     assertThat(report.classes())
         .filteredOn(ClassReport::isBuiltByCalls)
         .map(ClassReport::className)
-        .contains("right.Chain", "right.Journal", "right.Range", "right.Stock", "right.Tickets");
+        .contains(
+            "right.Chain",
+            "right.Journal",
+            "right.Notes",
+            "right.Range",
+            "right.Stock",
+            "right.Tickets");
     assertThat(requireNonNull(type(report, "Journal").walked()).leftOut())
         .anyMatch(sentence -> sentence.contains("save()"));
     assertThat(Path.of("journal.txt")).doesNotExist();

@@ -56,11 +56,12 @@ public final class Repertoire {
     boolean made = operations.values().stream().anyMatch(operation -> operation.self() < 0);
     this.constants = made ? List.of() : Constant.ofFields(Makers.constantsOf(type.raw()));
     this.kept = Statics.changed(domains);
-    kept.forEach(
-        owner ->
-            leftOut.add(
-                owner.getSimpleName()
-                    + "'s static fields: calls change them, and sequences do not vary them"));
+    Statics.written(domains)
+        .forEach(
+            field ->
+                leftOut.add(
+                    field.getName()
+                        + ": calls change this static field, and sequences do not vary it"));
     if (!constants.isEmpty()) {
       kept.add(type.raw());
     }

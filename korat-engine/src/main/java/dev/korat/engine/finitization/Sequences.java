@@ -38,6 +38,11 @@ public interface Sequences {
   /** The way that the settings prescribe, if any. */
   @Nullable Way way(String className);
 
+  /** Why that is the way. */
+  default String reason(String className) {
+    return "builtBy says so";
+  }
+
   Api api(String className);
 
   /** Takes the methods that will be given the objects, for the constants in them. */

@@ -73,6 +73,19 @@ final class Statics {
     return changed;
   }
 
+  /** The static fields that the code assigns, or whose collections it changes. */
+  static Stream<Field> written(Domains domains) {
+    Usage usage = domains.usage();
+    return Stream.concat(
+            usage.staticsWritten().stream(), usage.staticsRead().stream().filter(usage::isMutated))
+        .map(place -> fieldAt(place, domains))
+        .filter(
+            field ->
+                field != null
+                    && (!Modifier.isFinal(field.getModifiers())
+                        || ResolvedType.of(field.getType()).isContainer()));
+  }
+
   private static @Nullable Field fieldAt(Place.OfField place, Domains domains) {
     String owner = place.owner().replace('/', '.');
     Field field =

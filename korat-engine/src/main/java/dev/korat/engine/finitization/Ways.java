@@ -144,7 +144,7 @@ final class Ways implements Source {
       return new Origins.Built(
           type.getName(),
           prescribed,
-          unspecified ? "it has no specification" : "builtBy says so",
+          unspecified ? "it has no specification" : sequences.reason(type.getName()),
           null,
           null);
     }

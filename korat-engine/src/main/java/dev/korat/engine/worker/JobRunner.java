@@ -29,6 +29,8 @@ final class JobRunner {
   /** Two enums keep their order in so many more sandboxes once in 256 times. */
   private static final int RERUNS = 8;
 
+  private static final String UNBUILDABLE_FIELD = " can be built for field ";
+
   private final Mailbox mailbox;
   private final Loaded code;
   private final AtomicLong tests = new AtomicLong();
@@ -110,9 +112,26 @@ final class JobRunner {
 
   private Attempt attempt(TargetSpec target, Set<Question> questions, OptionalInt lastingOrder)
       throws InterruptedException {
+    Attempt chosen = attempt(target, questions, lastingOrder, false);
+    String untested = chosen.result().untested();
+    if (untested == null
+        || !untested.contains(UNBUILDABLE_FIELD)
+        || !target.hasReceiver()
+        || code.way(target.className()) != null) {
+      return chosen;
+    }
+    // The class's own methods know how to fill such a field.
+    Attempt byCalls = attempt(target, questions, lastingOrder, true);
+    return byCalls.result().untested() == null ? byCalls : chosen;
+  }
+
+  private Attempt attempt(
+      TargetSpec target, Set<Question> questions, OptionalInt lastingOrder, boolean byCalls)
+      throws InterruptedException {
     Sandbox sandbox = code.newSandbox();
     lastingOrder.ifPresent(sandbox.monitor().chance::keepOrders);
-    Walker walker = Walker.of(code, sandbox, target.bounds(), questions::add);
+    Walker usual = Walker.of(code, sandbox, target.bounds(), questions::add);
+    Walker walker = byCalls ? usual.calling(target.className()) : usual;
     Tracers tracers = new Tracers(code, target);
     Attempt attempt =
         Attempt.of(

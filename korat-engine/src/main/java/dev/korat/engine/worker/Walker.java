@@ -27,7 +27,7 @@ final class Walker implements Sequences {
   private final Passes.Budget budget;
 
   /** A class that is built through its API whatever else speaks against it. */
-  private final @Nullable String crossChecked;
+  private final @Nullable String byCalls;
 
   private volatile boolean repeatable = true;
 
@@ -36,12 +36,12 @@ final class Walker implements Sequences {
       Sandbox sandbox,
       Consumer<Question> listener,
       Passes.Budget budget,
-      @Nullable String crossChecked) {
+      @Nullable String byCalls) {
     this.code = code;
     this.sandbox = sandbox;
     this.listener = listener;
     this.budget = budget;
-    this.crossChecked = crossChecked;
+    this.byCalls = byCalls;
   }
 
   static Walker of(Loaded code, Sandbox sandbox, Bounds bounds, Consumer<Question> listener) {
@@ -53,6 +53,11 @@ final class Walker implements Sequences {
         null);
   }
 
+  /** The same, but for a class that has to be built by calls. */
+  Walker calling(String className) {
+    return new Walker(code, sandbox, listener, budget, className);
+  }
+
   static Walker crossChecking(
       Loaded code, Sandbox sandbox, TargetSpec target, Consumer<Question> listener) {
     var budget = new Passes.Budget(null, target.bounds().maxInputs() / SHARE_OF_CROSS_CHECK, false);
@@ -61,7 +66,14 @@ final class Walker implements Sequences {
 
   @Override
   public @Nullable Way way(String className) {
-    return className.equals(crossChecked) ? Way.CALLS : code.way(className);
+    return className.equals(byCalls) ? Way.CALLS : code.way(className);
+  }
+
+  @Override
+  public String reason(String className) {
+    return className.equals(byCalls)
+        ? "its fields cannot be built"
+        : Sequences.super.reason(className);
   }
 
   @Override
