@@ -23,6 +23,7 @@ import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
 import javax.tools.JavaFileObject;
@@ -93,10 +94,14 @@ public final class ContractCompiler {
     }
     List<JavaFileObject> sources = new ArrayList<>();
     for (Map.Entry<String, String> source : contracts.sources().entrySet()) {
-      sources.add(Javac.source(source.getKey(), source.getValue()));
+      if (!SupportSources.has(source.getKey())) {
+        sources.add(Javac.source(source.getKey(), source.getValue()));
+      }
     }
+    SupportSources.copyClassesTo(outputFolder);
+    List<Path> path = Stream.concat(Stream.of(outputFolder), classpath.stream()).toList();
     DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
-    try (Javac javac = new Javac(classpath, options(preview))) {
+    try (Javac javac = new Javac(path, options(preview))) {
       javac.writeTo(outputFolder);
       if (!javac.task(sources, diagnostics, "-g", "-XDstringConcat=inline").call()) {
         diagnostics.getDiagnostics().forEach(Javac::refuseNewClassFile);

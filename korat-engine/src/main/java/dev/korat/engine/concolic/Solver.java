@@ -86,6 +86,8 @@ public final class Solver implements AutoCloseable {
       answer = search(problem);
       if (answer.values() != null) {
         answer = new Z3.Answer(true, reduction(problem, answer.values()).roughly());
+        // One that there was no work left to shorten may have thousands of cells.
+        answer = workLeft() > 0 ? answer : Z3.Answer.UNKNOWN;
       }
       queries++;
       answers.put(problem.text(), answer);

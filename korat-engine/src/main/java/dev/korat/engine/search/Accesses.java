@@ -168,9 +168,16 @@ final class Accesses implements Heap, Inputs {
 
   /** The contract copies the whole input before and after the call, which depends on none of it. */
   private void exposeNode(Node node) {
+    // A quantifier over old cells exposes its array once for each of them.
+    long moment = 2 * candidate.restores + (monitor.recording ? 1 : 0);
+    if (node.exposed == moment && node.slots.length > 0) {
+      candidate.touchForWrite(node.slots[0]);
+      return;
+    }
     for (Slot slot : node.slots) {
       candidate.touchForWrite(slot);
       slot.observed |= monitor.recording;
     }
+    node.exposed = moment;
   }
 }

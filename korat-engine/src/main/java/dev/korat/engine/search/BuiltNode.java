@@ -74,7 +74,7 @@ final class BuiltNode extends Node {
     }
     Object built = recipe.isCall() ? candidate.call(recipe, values) : recipe.build(values);
     if (built == null) {
-      throw candidate.reject();
+      throw recipe.isSequence() ? candidate.reject() : candidate.rejectAsRefused();
     }
     return built;
   }

@@ -24,6 +24,7 @@ public final class Candidate {
   private static final long REBUILD_STEPS = 1_000 * BUILD_STEPS;
 
   private static final long CALL_STEPS = 2 * BUILD_STEPS;
+  private static final long REFUSAL_STEPS = 1_000;
 
   final Assignment assignment;
   private final Monitor monitor;
@@ -38,6 +39,9 @@ public final class Candidate {
 
   /** How many recipes are being called. */
   int building;
+
+  /** How often writes have been undone. */
+  long restores;
 
   /** How many writes have been announced. */
   long writes;
@@ -154,6 +158,12 @@ public final class Candidate {
     return monitor.stop();
   }
 
+  /** A constructor refuses by throwing, which takes far longer than its steps say. */
+  Stop rejectAsRefused() {
+    monitor.charge(REFUSAL_STEPS);
+    return reject();
+  }
+
   boolean isDirty() {
     return dirtyCount > 0;
   }
@@ -226,6 +236,7 @@ public final class Candidate {
 
   /** Undoes the writes to all but the first so many slots that were written. */
   void restoreTo(int height) {
+    restores++;
     monitor.cleanUp();
     for (int i = 0; complete && assignment.store.renews && i < assignment.liveCount; i++) {
       if (assignment.live[i] instanceof ObjectNode node) {

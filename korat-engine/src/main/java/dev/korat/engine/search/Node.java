@@ -26,6 +26,9 @@ abstract sealed class Node permits ObjectNode, ArrayNode, BuiltNode, RootNode {
   /** The claims of the slots that hold it; see {@link Sharing}. */
   int claims;
 
+  /** When all of its slots were last marked as written. */
+  long exposed = -1;
+
   /** Its number while a fingerprint is taken. */
   int number;
 

@@ -65,6 +65,7 @@ public final class Generator {
     Plan plan = preparation.plan(settings);
     plan.warnings().forEach(console::warn);
     plan.requireFewTests();
+    Budgets.notice(settings.limits(), plan.entries().size()).ifPresent(console::info);
     Exported.Comparison exports = exported.comparedWith(contractsOf(plan.contracts()));
     if (plan.entries().isEmpty()) {
       project.sourceFolder().deleteStale();

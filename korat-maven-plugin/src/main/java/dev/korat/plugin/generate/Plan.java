@@ -17,7 +17,6 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
@@ -35,15 +34,6 @@ record Plan(
     Building building,
     List<Api> apis,
     List<String> warnings) {
-  /** By default a module gets about this many tests, however many targets it has. */
-  private static final int USUAL_TESTS = 10_000;
-
-  /**
-   * A target's share moves in steps, or each new target would change the tests of all the others.
-   */
-  private static final List<Integer> SHARES =
-      List.of(Bounds.DEFAULT_MAX_TESTS, 150, 100, 70, 50, 35, 25, 15, 10, 7, 5, 3, 2);
-
   private static final String CLASSIC_FINITIZATION = ")Lkorat/finitization/IFinitization;";
 
   record Entry(int id, Target target, Bounds bounds, boolean sideEffects) {
@@ -102,7 +92,7 @@ record Plan(
       }
       entries.add(
           new Entry(
-              entries.size(), target, bounds(limits, chosen.size()), matches(allowed, target)));
+              entries.size(), target, Budgets.of(limits, chosen.size()), matches(allowed, target)));
     }
     Building building = building(all, settings, classes, exclusions);
     List<Api> apis = Specs.apis(all, building, target -> matches(allowed, target));
@@ -133,7 +123,7 @@ record Plan(
       Integer scope = scopes.get(keyOf(target));
       if (scope != null) {
         entries.add(
-            new Entry(entries.size(), target, bounds(new Limits(scope, null, null), 1), false));
+            new Entry(entries.size(), target, Budgets.of(new Limits(scope, null, null), 1), false));
       }
     }
     List<Api> apis = Specs.apis(targetsOf(contracts), building, target -> false);
@@ -203,16 +193,6 @@ record Plan(
       ways.putAll(BuiltBy.ways(settings.builtBy(), classes));
     }
     return new Building(ways, exclusions.barred(), unspecified);
-  }
-
-  private static Bounds bounds(Limits limits, int targets) {
-    int share = SHARES.stream().filter(each -> each <= USUAL_TESTS / targets).findFirst().orElse(1);
-    return new Bounds(
-        limits.scope(),
-        limits.scope() != null
-            ? Bounds.MOST_TESTS
-            : Objects.requireNonNullElse(limits.maxTests(), share),
-        Objects.requireNonNullElse(limits.maxInputs(), Bounds.DEFAULT_MAX_INPUTS));
   }
 
   private static List<TargetPattern> required(String setting, List<String> texts, List<Target> all)

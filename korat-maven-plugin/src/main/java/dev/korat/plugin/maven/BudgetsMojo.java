@@ -22,7 +22,10 @@ abstract class BudgetsMojo extends TargetsMojo {
   @Parameter(property = "korat.maxTests")
   private @Nullable Integer maxTests;
 
-  /** How many inputs to check for each target when no scope is set. By default 100,000. */
+  /**
+   * How many inputs to check for each target when no scope is set. By default 100,000, and fewer in
+   * a module with more than 150 targets.
+   */
   @Parameter(property = "korat.maxInputs")
   private @Nullable Long maxInputs;
 
