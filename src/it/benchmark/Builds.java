@@ -51,15 +51,13 @@ public class Builds {
       build("quickstart", "clean", GENERATE);
     }
     for (Path file : mixed()) {
-      start();
-      copy(file, "mixed");
+      start(file.getFileName().toString(), 1);
       build(file.getFileName().toString().replace(".java", ""), GENERATE);
     }
   }
 
   private static void goals() throws Exception {
-    start();
-    copy(MIXED.resolve("Ranking.java"), "mixed");
+    start("Ranking.java", 1);
     for (int scope : List.of(3, 8)) {
       String size = "-Dkorat.scope=" + scope;
       build("enumerate, scope " + scope, "korat:enumerate", "-Dkorat.class=Ranking", size);
@@ -72,8 +70,7 @@ public class Builds {
     }
     build("merge", "korat:merge");
     build("skeleton", "korat:skeleton", "-Dkorat.class=Ranking");
-    start();
-    copy(MIXED.resolve("Ranking.java"), "mixed");
+    start("Ranking.java", 1);
     write(WORK.resolve("src/test/java/mixed/StreamTest.java"), Files.readString(HOME.resolve("src/test/java/mixed/StreamTest.java")));
     build("compiling the next two", "test-compile", "-Dkorat.skip");
     for (int scope : List.of(3, 7)) {
@@ -99,17 +96,12 @@ public class Builds {
 
   /** Each build is followed by the same one with its tests committed and the plugin removed. */
   private static void tests() throws Exception {
-    for (int scope : List.of(4, 5)) {
-      start();
-      for (int i = 0; i < (scope == 4 ? 3 : 5); i++) {
-        copy(MIXED.resolve("Ranking.java"), "mixed" + i);
-      }
-      String includes = "-Dkorat.includes=Ranking#add";
-      verifyBothWays("scope " + scope, includes, "-Dkorat.scope=" + scope);
-    }
-    start();
-    copies(10);
+    start("Ranking.java", 2);
+    verifyBothWays("scope 4", "-Dkorat.includes=Ranking#add", "-Dkorat.scope=4");
+    start("Numbers.java", 5);
     verifyBothWays("default settings");
+    start("Ranking.java", 3);
+    verifyBothWays("scope 5", "-Dkorat.includes=Ranking#add", "-Dkorat.scope=5");
   }
 
   private static void verifyBothWays(String name, String... options) throws Exception {
@@ -152,6 +144,13 @@ public class Builds {
   private static void copy(Path file, String packageName) throws IOException {
     String source = Files.readString(file).replaceFirst("package .*;", "package " + packageName + ";");
     write(SOURCES.resolve(packageName.replace('.', '/')).resolve(file.getFileName()), source);
+  }
+
+  private static void start(String subject, int copies) throws IOException {
+    start();
+    for (int i = 0; i < copies; i++) {
+      copy(MIXED.resolve(subject), i == 0 ? "mixed" : "mixed" + i);
+    }
   }
 
   private static void start() throws IOException {

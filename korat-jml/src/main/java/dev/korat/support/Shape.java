@@ -1,5 +1,8 @@
 package dev.korat.support;
 
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
 import java.lang.reflect.Array;
 import java.util.ArrayList;
 import java.util.List;
@@ -8,26 +11,10 @@ import java.util.Objects;
 /** One kind of state in an object, as numbered slots that can be copied out and put back. */
 @SuppressWarnings("PatternMatchingInstanceof")
 abstract class Shape {
-  private static final ClassValue<Shape[]> SHAPES =
-      new ClassValue<Shape[]>() {
-        @Override
-        protected Shape[] computeValue(Class<?> type) {
-          if (type.isArray()) {
-            return new Shape[] {new Cells(!type.getComponentType().isPrimitive())};
-          }
-          List<Shape> shapes = new ArrayList<>();
-          if (!isClosed(type)) {
-            shapes.add(Fields.ofInstances(type));
-          }
-          Contents contents = Contents.forClass(type);
-          if (contents != null) {
-            shapes.add(contents);
-          }
-          return shapes.toArray(new Shape[0]);
-        }
-      };
+  // A ClassValue would tie this class's loader to the JDK's classes for ever.
+private static final Map<Class<?>, Shape[]> SHAPES = new ConcurrentHashMap<>();
 
-  // Logging is not part of a program's state, and a logger leads to its whole framework.
+// Logging is not part of a program's state, and a logger leads to its whole framework.
   private static final String[] CLOSED = {
     "java.",
     "javax.",
@@ -42,8 +29,24 @@ abstract class Shape {
 
   /** The state of a class's instances; none for values and for objects that cannot be opened. */
   static Shape[] of(Class<?> type) {
-    return SHAPES.get(type);
-  }
+    Shape[] known = SHAPES.get(type);
+return known != null ? known : SHAPES.computeIfAbsent(type, Shape::compute);
+}
+
+private static Shape[] compute(Class<?> type) {
+if (type.isArray()) {
+return new Shape[] {new Cells(!type.getComponentType().isPrimitive())};
+}
+List<Shape> shapes = new ArrayList<>();
+if (!isClosed(type)) {
+shapes.add(Fields.ofInstances(type));
+}
+Contents contents = Contents.forClass(type);
+if (contents != null) {
+shapes.add(contents);
+}
+return shapes.toArray(new Shape[0]);
+}
 
   /** Whether a class's fields are left alone. */
   static boolean isClosed(Class<?> type) {
