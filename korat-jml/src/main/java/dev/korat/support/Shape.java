@@ -1,20 +1,19 @@
 package dev.korat.support;
 
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
-
 import java.lang.reflect.Array;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** One kind of state in an object, as numbered slots that can be copied out and put back. */
 @SuppressWarnings("PatternMatchingInstanceof")
 abstract class Shape {
   // A ClassValue would tie this class's loader to the JDK's classes for ever.
-private static final Map<Class<?>, Shape[]> SHAPES = new ConcurrentHashMap<>();
+  private static final Map<Class<?>, Shape[]> SHAPES = new ConcurrentHashMap<>();
 
-// Logging is not part of a program's state, and a logger leads to its whole framework.
+  // Logging is not part of a program's state, and a logger leads to its whole framework.
   private static final String[] CLOSED = {
     "java.",
     "javax.",
@@ -30,23 +29,23 @@ private static final Map<Class<?>, Shape[]> SHAPES = new ConcurrentHashMap<>();
   /** The state of a class's instances; none for values and for objects that cannot be opened. */
   static Shape[] of(Class<?> type) {
     Shape[] known = SHAPES.get(type);
-return known != null ? known : SHAPES.computeIfAbsent(type, Shape::compute);
-}
+    return known != null ? known : SHAPES.computeIfAbsent(type, Shape::compute);
+  }
 
-private static Shape[] compute(Class<?> type) {
-if (type.isArray()) {
-return new Shape[] {new Cells(!type.getComponentType().isPrimitive())};
-}
-List<Shape> shapes = new ArrayList<>();
-if (!isClosed(type)) {
-shapes.add(Fields.ofInstances(type));
-}
-Contents contents = Contents.forClass(type);
-if (contents != null) {
-shapes.add(contents);
-}
-return shapes.toArray(new Shape[0]);
-}
+  private static Shape[] compute(Class<?> type) {
+    if (type.isArray()) {
+      return new Shape[] {new Cells(!type.getComponentType().isPrimitive())};
+    }
+    List<Shape> shapes = new ArrayList<>();
+    if (!isClosed(type)) {
+      shapes.add(Fields.ofInstances(type));
+    }
+    Contents contents = Contents.forClass(type);
+    if (contents != null) {
+      shapes.add(contents);
+    }
+    return shapes.toArray(new Shape[0]);
+  }
 
   /** Whether a class's fields are left alone. */
   static boolean isClosed(Class<?> type) {

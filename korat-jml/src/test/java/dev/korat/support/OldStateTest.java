@@ -1,10 +1,9 @@
 package dev.korat.support;
 
-import java.net.URL;
-import java.net.URLClassLoader;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.nio.ByteBuffer;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -21,24 +20,28 @@ import java.util.TreeMap;
 import org.junit.jupiter.api.Test;
 
 class OldStateTest {
-/** A worker loads these classes thousands of times. */
-@Test
-void leavesNothingInTheJdkThatHoldsOnToItsLoader() throws Exception {
-WeakReference<ClassLoader> loader = useInALoaderOfItsOwn();
-for (int i = 0; i < 20 && loader.get() != null; i++) {
-System.gc();
-}
-assertThat(loader.get()).isNull();
-}
+  /** A worker loads these classes thousands of times. */
+  @Test
+  void leavesNothingInTheJdkThatHoldsOnToItsLoader() throws Exception {
+    WeakReference<ClassLoader> loader = useInALoaderOfItsOwn();
+    for (int i = 0; i < 20 && loader.get() != null; i++) {
+      System.gc();
+    }
+    assertThat(loader.get()).isNull();
+  }
 
-private static WeakReference<ClassLoader> useInALoaderOfItsOwn() throws Exception {
-URL[] classes = {OldState.class.getProtectionDomain().getCodeSource().getLocation()};
-try (URLClassLoader loader = new URLClassLoader(classes, null)) {
-Object roots = new Object[] {"text", new int[1], new ArrayList<>(List.of(1))};
-loader.loadClass(OldState.class.getName()).getMethod("reachable", Object[].class).invoke(null, roots);
-return new WeakReference<>(loader);
-}
-}
+  private static WeakReference<ClassLoader> useInALoaderOfItsOwn() throws Exception {
+    URL[] classes = {OldState.class.getProtectionDomain().getCodeSource().getLocation()};
+    try (URLClassLoader loader = new URLClassLoader(classes, null)) {
+      Object roots = new Object[] {"text", new int[1], new ArrayList<>(List.of(1))};
+      loader
+          .loadClass(OldState.class.getName())
+          .getMethod("reachable", Object[].class)
+          .invoke(null, roots);
+      return new WeakReference<>(loader);
+    }
+  }
+
   static final class Key {
     int id;
 

@@ -3,6 +3,7 @@ package dev.korat.plugin.emit;
 import java.util.HashSet;
 import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Pattern;
 import javax.lang.model.SourceVersion;
 import org.objectweb.asm.Type;
 
@@ -28,6 +29,9 @@ final class Identifiers {
           "getClass",
           "statics",
           "restoreStatics");
+
+  private static final Pattern FIRST_WORDS = Pattern.compile("^.*(?=\\p{Lu}\\p{Ll})");
+  private static final Pattern QUALIFIER = Pattern.compile("^.*[/$]\\d*");
 
   private final Set<String> taken = new HashSet<>();
 
@@ -66,11 +70,11 @@ final class Identifiers {
     if (type.getSort() != Type.OBJECT || type.equals(Code.OBJECT)) {
       return "value";
     }
-    return of(type).replaceFirst("^.*(?=\\p{Lu}\\p{Ll})", "").toLowerCase(Locale.ROOT);
+    return FIRST_WORDS.matcher(of(type)).replaceFirst("").toLowerCase(Locale.ROOT);
   }
 
   private static String simpleName(Type type) {
-    String name = type.getInternalName().replaceFirst("^.*[/$]\\d*", "");
+    String name = QUALIFIER.matcher(type.getInternalName()).replaceFirst("");
     return SourceVersion.isIdentifier(name) ? name : "object";
   }
 

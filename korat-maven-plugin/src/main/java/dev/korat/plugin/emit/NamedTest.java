@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -33,11 +34,12 @@ public record NamedTest(String name, int index, TestCase test, int size, String 
 
   /** The tests of one target, smallest first. */
   public static List<NamedTest> all(Subject subject, List<TestCase> tests) {
-    List<NamedTest> sorted = new ArrayList<>();
-    for (TestCase test : tests) {
-      sorted.add(of(subject, test, sorted.size()));
-    }
-    sorted.sort(ORDER);
+    List<NamedTest> sorted =
+        IntStream.range(0, tests.size())
+            .parallel()
+            .mapToObj(i -> of(subject, tests.get(i), i))
+            .sorted(ORDER)
+            .toList();
     Set<String> shortNames = new HashSet<>();
     Identifiers taken = new Identifiers();
     List<NamedTest> named = new ArrayList<>();

@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /**
@@ -17,6 +18,7 @@ import java.util.stream.IntStream;
  * the message of a violation, null fields are left out and a shared object has a label.
  */
 final class Sketch {
+  private static final Pattern QUALIFIER = Pattern.compile("^.*[.$](?=\\D)");
   private static final int LONGEST_VALUE = 80;
   private static final int LONGEST_LINE = 160;
   private static final int MOST_CALLS = 6;
@@ -244,7 +246,7 @@ final class Sketch {
   }
 
   private static String simple(String className) {
-    return className.replaceFirst("^.*[.$](?=\\D)", "");
+    return QUALIFIER.matcher(className).replaceFirst("");
   }
 
   private static String cut(String text, int length) {

@@ -211,7 +211,7 @@ public final class WorkerJvm {
   }
 
   private static boolean isBrief(Bounds bounds) {
-    return bounds.scope() == null && bounds.maxInputs() <= 2 * Bounds.DEFAULT_MAX_INPUTS;
+    return bounds.maxInputs() <= 2 * Bounds.DEFAULT_MAX_INPUTS;
   }
 
   /** Relative paths lead where they will in the tests, unless the code may write there. */
