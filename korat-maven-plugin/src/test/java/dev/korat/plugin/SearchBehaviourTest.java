@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.korat.plugin.generate.Limits;
 import dev.korat.plugin.generate.Settings;
+import dev.korat.plugin.report.Built;
 import dev.korat.plugin.report.Report;
 import dev.korat.plugin.report.TargetReport;
 import java.nio.file.Path;
@@ -146,7 +147,9 @@ class SearchBehaviourTest {
   void aCollectionIsMadeAsItsClassMakesIt() {
     assertThat(List.of("scopedTouch", "scopedOffer", "scopedAdd"))
         .allMatch(method -> target(method).status() == TargetReport.Status.PASSED);
-    assertThat(target("evict").status()).isEqualTo(TargetReport.Status.UNTESTED);
+    assertThat(target("evict").built())
+        .map(Built::how)
+        .containsExactly("by calls: its fields cannot be built");
   }
 
   @Test

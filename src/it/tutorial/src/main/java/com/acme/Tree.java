@@ -26,16 +26,16 @@ public class Tree {
 
   //@ ensures contains(key);
   public void add(int key) {
-    root = add(root, key);
+    root = insert(root, key);
   }
 
-  private static Node add(Node node, int key) {
+  private static Node insert(Node node, int key) {
     if (node == null) {
       return new Node(key);
     } else if (key < node.key) {
-      node.left = add(node.left, key);
+      node.left = insert(node.left, key);
     } else if (key > node.key) {
-      node.right = add(node.right, key);
+      node.right = insert(node.right, key);
     }
     return node;
   }
