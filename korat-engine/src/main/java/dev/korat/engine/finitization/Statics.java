@@ -11,6 +11,7 @@ import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -79,11 +80,13 @@ final class Statics {
     return Stream.concat(
             usage.staticsWritten().stream(), usage.staticsRead().stream().filter(usage::isMutated))
         .map(place -> fieldAt(place, domains))
+        .filter(Objects::nonNull)
         .filter(
             field ->
-                field != null
-                    && (!Modifier.isFinal(field.getModifiers())
-                        || ResolvedType.of(field.getType()).isContainer()));
+                !Modifier.isFinal(field.getModifiers())
+                    || field.getType().isArray()
+                    || Collection.class.isAssignableFrom(field.getType())
+                    || Map.class.isAssignableFrom(field.getType()));
   }
 
   private static @Nullable Field fieldAt(Place.OfField place, Domains domains) {
