@@ -98,7 +98,7 @@ public final class Checker {
               entry,
               WorkerJvm.check(settings.jvmArgs(), request, mailbox, news -> hear(entry, news)));
         } catch (Mistake e) {
-          throw new GenerationFailure("Error in a finitization. " + e.getMessage());
+          throw GenerationFailure.inFinitization(e);
         } catch (IOException e) {
           throw new GenerationFailure(
               "The check of %s did not finish. Run it again to continue, or exclude the target. The cause: %s"

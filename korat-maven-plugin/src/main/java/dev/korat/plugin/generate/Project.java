@@ -69,6 +69,11 @@ public record Project(
     return Stream.concat(Stream.of(classes), libraries.stream()).toList();
   }
 
+  /** Whether it has the dependency that finitizations are written against. */
+  boolean hasEngine() {
+    return libraries.stream().anyMatch(library -> library.toString().contains("korat-engine"));
+  }
+
   SourceFolder sourceFolder() {
     return new SourceFolder(generatedTests(), testClasses, encoding);
   }

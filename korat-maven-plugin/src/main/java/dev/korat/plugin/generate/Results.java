@@ -79,7 +79,7 @@ final class Results implements Closeable {
     try {
       workers.run(new Job(module, work, settings.threads(), reviewed));
     } catch (Mistake e) {
-      throw new GenerationFailure("Error in a finitization. " + e.getMessage());
+      throw GenerationFailure.inFinitization(e);
     }
     cache.deleteStale();
     runElsewhere(due);

@@ -52,7 +52,7 @@ final class Reviews {
     try {
       workers.run(new Job(module, tested, 1, searched));
     } catch (Mistake e) {
-      throw new GenerationFailure("Error in a finitization. " + e.getMessage());
+      throw GenerationFailure.inFinitization(e);
     }
     Map<Plan.Entry, TargetResult> reviewed = new LinkedHashMap<>(results);
     for (Map.Entry<Plan.Entry, TargetResult> each : reviewed.entrySet()) {

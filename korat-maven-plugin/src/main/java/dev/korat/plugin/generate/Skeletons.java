@@ -57,8 +57,7 @@ public final class Skeletons {
           "Cannot infer a finitization of " + className + ". " + e.getMessage());
     }
     console.info("Wrote " + file);
-    if (project.libraries().stream()
-        .noneMatch(library -> library.toString().contains("korat-engine"))) {
+    if (!project.hasEngine()) {
       console.warn(
           "It needs dev.korat:korat-engine, in the version of the plugin, as a test dependency.");
     }

@@ -91,13 +91,10 @@ final class TestSources {
             .orElseThrow()
             .run(out, out, arguments.toArray(String[]::new))
         != 0) {
-      boolean hasApi =
-          project.libraries().stream()
-              .anyMatch(library -> library.toString().contains("korat-engine"));
       throw new GenerationFailure(
           "Cannot compile the test sources that the search needs:\n"
               + messages
-              + (hasApi
+              + (project.hasEngine()
                   ? ""
                   : "Finitizations need dev.korat:korat-engine, in the version of the plugin, as a test dependency."));
     }

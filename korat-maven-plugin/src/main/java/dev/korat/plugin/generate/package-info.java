@@ -1,6 +1,6 @@
 /**
- * The steps of {@code korat:generate}, from sources and classes to tests and a report. It takes
- * folders and settings, and knows nothing of Maven.
+ * The steps of every goal, from sources and classes to tests and a report. It takes folders and
+ * settings, and knows nothing of Maven.
  */
 @NullMarked
 package dev.korat.plugin.generate;

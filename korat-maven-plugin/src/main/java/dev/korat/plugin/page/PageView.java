@@ -9,7 +9,6 @@ import dev.korat.plugin.report.TargetReport.Status;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Stream;
 
 /** The report in the order of the page, with what its template cannot work out. */
 record PageView(Report report, String module, Listings listings) {
@@ -99,10 +98,7 @@ record PageView(Report report, String module, Listings listings) {
   }
 
   List<Row> rows() {
-    return Stream.of(Status.VIOLATED, Status.UNTESTED, Status.PASSED)
-        .flatMap(status -> report.with(status).stream())
-        .map(Row::new)
-        .toList();
+    return report.worstFirst().stream().map(Row::new).toList();
   }
 
   List<Gap> gaps() {

@@ -36,7 +36,7 @@ public final class ClassReports {
                 other.symbolicStates(),
                 other.sequences(),
                 other.longest(),
-                Math.round(other.seconds() * 1000) / 1000.0,
+                TargetReport.rounded(other.seconds()),
                 other.leftOut());
       }
     }

@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 
 /**
  * The content of report.json.
@@ -41,6 +42,13 @@ public record Report(
 
   public List<TargetReport> with(Status status) {
     return targets.stream().filter(target -> target.status() == status).toList();
+  }
+
+  /** The violated targets, then the untested ones, then those that passed. */
+  public List<TargetReport> worstFirst() {
+    return Stream.of(Status.VIOLATED, Status.UNTESTED, Status.PASSED)
+        .flatMap(status -> with(status).stream())
+        .toList();
   }
 
   /** One message for each gap in what was tested, other than the unchecked clauses. */

@@ -27,7 +27,7 @@ public final class Summary {
     this.console = console;
   }
 
-  /** Prints the summary of the report that is in the given file. */
+  /** Prints the whole summary, which refers the reader to the given file. */
   public void print(Path file) {
     printTargets(file);
     List<String> byCalls =
@@ -141,10 +141,7 @@ public final class Summary {
     if (report.targets().size() <= MOST_ROWS) {
       return report.targets();
     }
-    return Stream.of(Status.VIOLATED, Status.UNTESTED, Status.PASSED)
-        .flatMap(status -> report.with(status).stream())
-        .limit(MOST_ROWS)
-        .toList();
+    return report.worstFirst().stream().limit(MOST_ROWS).toList();
   }
 
   private static String verdict(TargetReport target) {

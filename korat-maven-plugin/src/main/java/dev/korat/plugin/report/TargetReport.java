@@ -115,7 +115,7 @@ public record TargetReport(
         counts.unfinished(),
         counts.inconclusive(),
         tests,
-        Math.round(result.seconds() * 1000) / 1000.0,
+        rounded(result.seconds()),
         result.violations().stream().map(found -> finding(found, target, result, base)).toList(),
         cases(target.cases(), result.inputsPerCase(), base),
         target.unchecked().stream().map(u -> Remark.on(u.clause(), u.reason(), base)).toList(),
@@ -147,7 +147,7 @@ public record TargetReport(
         counts.unfinished(),
         0,
         0,
-        Math.round(result.seconds() * 1000) / 1000.0,
+        rounded(result.seconds()),
         List.of(),
         List.of(),
         List.of(),
@@ -175,6 +175,11 @@ public record TargetReport(
   /** Such as {@code Tree.Cursor}. */
   static String typeName(String className) {
     return className.replaceFirst("^.*\\.", "").replace('$', '.');
+  }
+
+  /** The report gives times to the millisecond. */
+  static double rounded(double seconds) {
+    return Math.round(seconds * 1000) / 1000.0;
   }
 
   private static Status status(TargetResult result) {

@@ -21,8 +21,8 @@ import java.util.TreeMap;
  *
  * @param code the {@link CodeDigest} of all that ran
  * @param jvmArgs the worker's options, less those that only size its heap
- * @param scopes the scope of each target that is to be checked, by its name
- * @param targets the targets that have been started, by their name
+ * @param scopes the scope of each target that is to be checked, by its class, name and descriptor
+ * @param targets the targets that have been started, by the same keys
  */
 public record ShardFile(
     int formatVersion,
