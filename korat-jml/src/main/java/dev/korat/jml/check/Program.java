@@ -14,6 +14,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import javax.lang.model.element.Element;
@@ -75,6 +76,11 @@ public final class Program {
 
   public @Nullable Source source(Element type) {
     return classes.get(type);
+  }
+
+  /** Takes one of the {@link #classes()}. */
+  public TypeSpec spec(TypeElement type) {
+    return Objects.requireNonNull(classes.get(type)).spec();
   }
 
   public TypeSpec.@Nullable Method method(Element method) {

@@ -231,7 +231,7 @@ final class ExpressionParser {
     }
     TypeParser.runnable(type);
     Node operand = in.nested(() -> startsLambda() ? lambda() : unary());
-    return type instanceof Leaf leaf && leaf.token().is("\\bigint")
+    return type.isBigintType()
         ? new Term(Function.BIGINT, List.of(operand), open.token(), in.previous())
         : Node.of(open, type, close, operand);
   }

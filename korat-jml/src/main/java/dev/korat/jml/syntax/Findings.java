@@ -5,7 +5,9 @@ import dev.korat.jml.api.Position;
 import dev.korat.jml.api.Problem;
 import dev.korat.jml.api.Unchecked;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 
@@ -22,6 +24,7 @@ public final class Findings {
   private final SortedMap<Clause, Problem> errors = new TreeMap<>(BY_PLACE);
   private final SortedMap<Clause, Problem> warnings = new TreeMap<>(BY_PLACE);
   private final SortedMap<Clause, Unchecked> unchecked = new TreeMap<>(BY_PLACE);
+  private final Set<JmlClause> checked = new HashSet<>();
 
   public void error(Problem error) {
     String text = error.clause().text();
@@ -38,6 +41,15 @@ public final class Findings {
     Unchecked entry = new Unchecked(clause, reason);
     unchecked.putIfAbsent(clause, entry);
     return entry;
+  }
+
+  /** Notes that some contract evaluates a clause. */
+  public void markChecked(JmlClause clause) {
+    checked.add(clause);
+  }
+
+  public boolean isChecked(JmlClause clause) {
+    return checked.contains(clause);
   }
 
   public List<Unchecked> unchecked() {

@@ -28,7 +28,7 @@ public sealed interface Node {
   /** A declared name; dimensions that follow the name are part of the type. */
   record Variable(Node type, Token name, @Nullable Node value) {
     public boolean isBigint() {
-      return type instanceof Leaf leaf && leaf.token().is("\\bigint");
+      return type.isBigintType();
     }
   }
 
@@ -58,6 +58,10 @@ public sealed interface Node {
     /** {@code o.*} */
     FIELDS,
     EVERYTHING
+  }
+
+  default boolean isBigintType() {
+    return this instanceof Leaf leaf && leaf.token().is("\\bigint");
   }
 
   /** Whether this type is, or holds, one of JML's own that has no values at run time. */

@@ -160,7 +160,7 @@ final class StatementParser {
       parts.add(new Leaf(in.name()));
       expressions.types().dimensions(parts);
       if (in.moveTo(parts, "=")) {
-        parts.add(value(isBigint(type)));
+        parts.add(value(type.isBigintType()));
       }
     } while (in.moveTo(parts, ","));
   }
@@ -171,13 +171,9 @@ final class StatementParser {
     do {
       Token name = in.name();
       Node whole = expressions.types().withDimensions(type);
-      variables.add(new Variable(whole, name, in.skip("=") ? value(isBigint(whole)) : null));
+      variables.add(new Variable(whole, name, in.skip("=") ? value(whole.isBigintType()) : null));
     } while (in.skip(","));
     return variables;
-  }
-
-  static boolean isBigint(Node type) {
-    return type instanceof Leaf leaf && leaf.token().is("\\bigint");
   }
 
   private Node value(boolean bigint) {

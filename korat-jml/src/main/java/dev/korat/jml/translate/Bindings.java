@@ -26,7 +26,7 @@ final class Bindings {
       List<Object> parameters,
       BiFunction<JmlClause, Scope, Code> olds,
       Scope scope) {
-    scope.file().module.markChecked(clause);
+    scope.file().findings.markChecked(clause);
     TypedClause typed = scope.program().probe(clause);
     Map<Element, Function<Scope, Code>> aliases = new HashMap<>();
     Iterator<? extends Element> declared = typed.parameters().iterator();

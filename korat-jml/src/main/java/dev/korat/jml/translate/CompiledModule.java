@@ -2,7 +2,6 @@ package dev.korat.jml.translate;
 
 import dev.korat.jml.api.ModuleSources;
 import dev.korat.jml.check.Program;
-import dev.korat.jml.syntax.JmlClause;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -10,11 +9,9 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
 
@@ -23,7 +20,6 @@ final class CompiledModule {
   private final ModuleSources module;
   private final Program program;
   private final Map<String, Boolean> files = new HashMap<>();
-  private final Set<JmlClause> checked = new HashSet<>();
 
   CompiledModule(ModuleSources module, Program program) {
     this.module = module;
@@ -36,15 +32,6 @@ final class CompiledModule {
 
   boolean namesAsUnspecified(TypeElement type) {
     return module.unspecified().contains(binaryName(type));
-  }
-
-  /** Notes that some contract evaluates a clause. */
-  void markChecked(JmlClause clause) {
-    checked.add(clause);
-  }
-
-  boolean isChecked(JmlClause clause) {
-    return checked.contains(clause);
   }
 
   String binaryName(TypeElement type) {

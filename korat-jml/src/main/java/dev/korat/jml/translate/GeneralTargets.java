@@ -4,7 +4,6 @@ import dev.korat.jml.api.Clause;
 import dev.korat.jml.check.Program;
 import dev.korat.jml.syntax.TypeSpec;
 import java.util.List;
-import java.util.Objects;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
@@ -96,7 +95,7 @@ final class GeneralTargets {
         && !JavaTypes.isConcrete(subject)
         && file.types.concreteSubtypes(subject.asType()).stream()
             .noneMatch(type -> file.module.namesAsUnspecified(type) || specifies(type))) {
-      TypeSpec spec = Objects.requireNonNull(program.source(subject)).spec();
+      TypeSpec spec = program.spec(subject);
       file.findings.unchecked(
           new Clause("the instance methods of " + spec.name(), spec.span().name()),
           "they are tested in its concrete subclasses, and none of those is included");

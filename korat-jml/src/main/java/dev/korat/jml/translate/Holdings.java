@@ -40,8 +40,7 @@ final class Holdings {
     // A repOK speaks for a whole structure, so it is not applied again to the parts of its own
     // class.
     rules =
-        held.stream()
-            .flatMap(type -> Rule.declaredBy(type, file.program).stream())
+        Rule.declaredByAny(held, file.program)
             .filter(
                 rule ->
                     !rule.isStatic()

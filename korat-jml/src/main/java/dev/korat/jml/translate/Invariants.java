@@ -26,8 +26,7 @@ final class Invariants {
   /** The instance invariants of an object whose class is known, those of supertypes first. */
   static List<Rule> ofClass(TypeElement type, ContractFile file) {
     List<Rule> rules =
-        file.types.lineage(type).stream()
-            .flatMap(owner -> Rule.declaredBy(owner, file.program).stream())
+        Rule.declaredByAny(file.types.lineage(type), file.program)
             .filter(rule -> !rule.isStatic())
             .toList();
     return rules.stream()
@@ -43,8 +42,7 @@ final class Invariants {
 
   /** The instance invariants that a value of a declared type may have, depending on its class. */
   static List<Rule> ofType(TypeMirror type, ContractFile file) {
-    return classes(type, file).stream()
-        .flatMap(owner -> Rule.declaredBy(owner, file.program).stream())
+    return Rule.declaredByAny(classes(type, file), file.program)
         .filter(rule -> !rule.isStatic())
         .toList();
   }
@@ -175,7 +173,7 @@ final class Invariants {
     JmlClause source = Objects.requireNonNull(rule.clause());
     TypedClause clause = scope.program().probe(source);
     if (showsParts) {
-      scope.file().module.markChecked(source);
+      scope.file().findings.markChecked(source);
     }
     return Expressions.condition(
         clause.operands().get(0),

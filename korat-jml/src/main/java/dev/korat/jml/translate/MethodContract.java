@@ -15,7 +15,6 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -80,9 +79,7 @@ record MethodContract(
           new MethodContract(
               method,
               specs,
-              own != null
-                  ? own.span().name()
-                  : Objects.requireNonNull(program.source(subject)).spec().span().name(),
+              own != null ? own.span().name() : program.spec(subject).span().name(),
               false));
     }
     return contracts;
@@ -154,10 +151,7 @@ record MethodContract(
                       rules.withDefault(
                           source.spec().fields().get(index).nullness(), owner(method)));
     }
-    return stated
-        .filter(NullRules::isNullable)
-        .min(Comparator.naturalOrder())
-        .orElse(Nullness.NON_NULL);
+    return loosest(stated);
   }
 
   Nullness result(NullRules rules) {
@@ -165,12 +159,15 @@ record MethodContract(
         specs.entrySet().stream()
             .map(spec -> rules.withDefault(spec.getValue().nullness(), owner(spec.getKey())))
             .toList();
-    return stated.contains(Nullness.NON_NULL)
-        ? Nullness.NON_NULL
-        : stated.stream()
-            .filter(NullRules::isNullable)
-            .min(Comparator.naturalOrder())
-            .orElse(Nullness.NON_NULL);
+    return stated.contains(Nullness.NON_NULL) ? Nullness.NON_NULL : loosest(stated.stream());
+  }
+
+  /** {@code NULLABLE} sorts before {@code NULLABLE_ARRAY}, and allows null cells too. */
+  private static Nullness loosest(Stream<Nullness> stated) {
+    return stated
+        .filter(NullRules::isNullable)
+        .min(Comparator.naturalOrder())
+        .orElse(Nullness.NON_NULL);
   }
 
   String name() {

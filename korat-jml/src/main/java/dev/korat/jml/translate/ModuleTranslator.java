@@ -77,7 +77,7 @@ public final class ModuleTranslator {
     if (module.hasClass(module.binaryName(type))) {
       return true;
     }
-    TypeSpec spec = Objects.requireNonNull(program.source(type)).spec();
+    TypeSpec spec = program.spec(type);
     findings.warn(
         new Problem(
             new Clause(spec.name(), spec.span().name()),
@@ -88,7 +88,7 @@ public final class ModuleTranslator {
   /** Lists the clauses that no target came to, so that none vanishes. */
   private void listUnused() {
     for (TypeElement type : program.classes()) {
-      TypeSpec spec = Objects.requireNonNull(program.source(type)).spec();
+      TypeSpec spec = program.spec(type);
       spec.clauses()
           .forEach(clause -> listIfUnused(clause, "no method that can be tested depends on it"));
       spec.methods().forEach(method -> listUnused(method.cases(), "its method is not tested"));
@@ -110,7 +110,7 @@ public final class ModuleTranslator {
           case ENSURES, SIGNALS, INVARIANT, CONSTRAINT, INITIALLY -> true;
           default -> false;
         };
-    if (obstacle.isPresent() || (demands && !module.isChecked(clause))) {
+    if (obstacle.isPresent() || (demands && !findings.isChecked(clause))) {
       findings.unchecked(clause.typed(), obstacle.orElse(reason));
     }
   }

@@ -36,7 +36,7 @@ final class NullRules {
     this.program = program;
     this.module = module;
     for (TypeElement type : program.classes()) {
-      TypeSpec spec = Objects.requireNonNull(program.source(type)).spec();
+      TypeSpec spec = program.spec(type);
       Stream<JmlClause> ofMethods =
           spec.methods().stream()
               .flatMap(m -> m.cases().stream())

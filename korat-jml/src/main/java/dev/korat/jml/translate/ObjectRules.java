@@ -60,9 +60,7 @@ final class ObjectRules {
   }
 
   private List<Rule> statics() {
-    Stream<Rule> all =
-        file.types.lineage(file.subject).stream()
-            .flatMap(type -> Rule.declaredBy(type, file.program).stream());
+    Stream<Rule> all = Rule.declaredByAny(file.types.lineage(file.subject), file.program);
     return contract.isHelper() ? List.of() : runnable(all.filter(Rule::isStatic).toList(), true);
   }
 

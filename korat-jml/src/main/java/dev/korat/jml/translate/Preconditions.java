@@ -80,7 +80,7 @@ final class Preconditions {
     return invocation;
   }
 
-  /** Translates a declaration and keeps it only if it can be run. */
+  /** Translates a precondition or an {@code old} declaration, and keeps it if it can be run. */
   Optional<Invocation> attempt(JmlClause clause, Consumer<String> otherwise) {
     Set<JmlClause> before = Set.copyOf(methods.keySet());
     return scope

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
@@ -46,6 +47,11 @@ record Rule(
       }
     }
     return rules;
+  }
+
+  /** The invariants of several classes, in the order of the classes. */
+  static Stream<Rule> declaredByAny(Set<TypeElement> types, Program program) {
+    return types.stream().flatMap(type -> declaredBy(type, program).stream());
   }
 
   static boolean isRepOk(ExecutableElement method) {
