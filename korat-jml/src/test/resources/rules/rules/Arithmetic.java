@@ -52,4 +52,15 @@ public class Arithmetic {
   //@ requires sum <= Integer.MAX_VALUE;
   //@ ensures \result == sum;
   public static int sumFits(int a, int b) { return a + b; }
+
+  /*@ model static \bigint postfix(\bigint n) {
+    @   \bigint before = n++;
+    @   n--;
+    @   return before + n--;
+    @ }
+    @*/
+
+  //> postcondition: ArithmeticContract.doubled(3, BUG)
+  //@ ensures \result == postfix(n);
+  static int doubled(int n, boolean bug) { return bug ? 2 * n + 1 : 2 * n; }
 }

@@ -26,6 +26,7 @@ import com.sun.source.tree.WhileLoopTree;
 import com.sun.source.tree.YieldTree;
 import dev.korat.jml.check.Unrunnable;
 import dev.korat.jml.translate.Code.Precedence;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -242,6 +243,14 @@ final class Statements {
       text =
           CodeBlock.of(
               "$L = $L", variable.text(), Conversions.assign(result, variable, scope).text());
+      if (kind.startsWith("POSTFIX")) {
+        text =
+            CodeBlock.of(
+                "($L).$L($T.ONE)",
+                text,
+                operator.equals("+") ? "subtract" : "add",
+                BigInteger.class);
+      }
     } else if (tree instanceof UnaryTree) {
       text =
           kind.startsWith("PREFIX")
