@@ -73,8 +73,8 @@ public final class Tracer {
   /**
    * Makes a call after all that lead to it, and then puts the static state of some classes back.
    */
-  public Trace ofCall(Part call, Set<Class<?>> kept, long expected) {
-    return new Run(call, expected).trace(kept, STEPS, (run, inputs) -> {});
+  public Trace ofCall(Part call, Set<Class<?>> kept) {
+    return new Run(call, 0).trace(kept, STEPS, (run, inputs) -> {});
   }
 
   /** Whether it may go on, in a search that has so many queries. */

@@ -10,8 +10,8 @@ import java.util.List;
 import java.util.SplittableRandom;
 
 /**
- * The last pass: seeded random inputs with boundary values, and edits of the inputs that reached
- * new branches. It finds what needs several unusual values at once.
+ * The last of the sampling passes: seeded random inputs with boundary values, and edits of the
+ * inputs that reached new branches. It finds what needs several unusual values at once.
  */
 final class Fuzzing {
   private static final int[] SCOPES = {2, 3, 5, Shapes.MAX_SCOPE};

@@ -32,7 +32,7 @@ public final class Assembly {
     return refused;
   }
 
-  public @Nullable Object[] valuesIn(Part part) {
+  private @Nullable Object[] valuesIn(Part part) {
     @Nullable Object[] values = new Object[part.slots().size()];
     for (int i = 0; i < values.length; i++) {
       values[i] = valueOf(part.slots().get(i));

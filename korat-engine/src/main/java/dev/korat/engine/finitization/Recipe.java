@@ -61,10 +61,6 @@ public final class Recipe implements Made {
     return gate != null;
   }
 
-  public boolean needsResult() {
-    return needsResult;
-  }
-
   public boolean admits(@Nullable Object[] operands) {
     return gate == null || gate.test(operands);
   }

@@ -1,4 +1,7 @@
-/** The only part of the engine that instrumented code can see and call. */
+/**
+ * What instrumented code calls to report its reads, steps and side effects, and the state behind
+ * that.
+ */
 @NullMarked
 package dev.korat.engine.hook;
 

@@ -12,7 +12,7 @@ import org.objectweb.asm.tree.MethodNode;
  * Announces each access to a field of the module's classes, and to an array cell.
  *
  * <pre>
- * Hooks.read(node.korat$left); x = node.left;
+ * Hooks.read(node.korat$mark$left); x = node.left;
  * Hooks.writeCell(a, i); a[i] = x;
  * </pre>
  */

@@ -19,7 +19,7 @@ import org.objectweb.asm.tree.FieldNode;
  *
  * <pre>
  * final class Frame3 extends Continuation {
- *   int point; Node v0; int v1;
+ *   int point; Node v1; Node v2; int v1;
  *   public long resume(long result) { return Twins.resume3(this, result); }
  * }
  * </pre>

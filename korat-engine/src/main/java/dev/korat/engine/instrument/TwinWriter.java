@@ -25,7 +25,9 @@ import org.objectweb.asm.tree.MethodInsnNode;
  * from a saved frame. Both stop at the first read of a slot.
  *
  * <pre>
- * if (node.korat$left > 0) { RUN.suspend(new Frame(1, node, count), node.korat$left); return 0; }
+ * if (node.korat$mark$left > 0) {
+ *   RUN.suspend(new Frame(1, node, count), node.korat$mark$left); return 0;
+ * }
  * point1: count += run3(node.left);
  * if (RUN.last != null) { RUN.unwind(new Frame(2, node, count)); return 0; }
  * point2: ...

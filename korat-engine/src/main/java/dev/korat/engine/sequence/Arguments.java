@@ -56,7 +56,7 @@ final class Arguments {
   }
 
   /** The options of each operand in a scope; null if one has too many. */
-  @Nullable List<List<Choice>> all(Operation operation, State state, int scope) {
+  @Nullable Tuples all(Operation operation, State state, int scope) {
     List<List<Choice>> all = new ArrayList<>();
     for (int i = 0; i < operation.types().size(); i++) {
       List<Choice> plain =
@@ -72,7 +72,7 @@ final class Arguments {
       all.add(
           fromState.isEmpty() ? plain : Stream.concat(fromState.stream(), plain.stream()).toList());
     }
-    return all;
+    return new Tuples(all);
   }
 
   private List<Choice> fromState(Operation operation, int operand, State state) {

@@ -1,6 +1,5 @@
 package dev.korat.engine.sequence;
 
-import dev.korat.engine.finitization.Choice;
 import dev.korat.engine.finitization.Operation;
 import dev.korat.engine.search.Fingerprints;
 import java.util.ArrayList;
@@ -72,16 +71,13 @@ final class Exhaustive {
   private boolean expand(
       State state, List<Operation> operations, int values, Consumer<State> keep) {
     for (Operation operation : operations) {
-      List<List<Choice>> options = walk.arguments.all(operation, state, values);
-      double count =
-          options == null
-              ? Double.MAX_VALUE
-              : options.stream().mapToDouble(List::size).reduce(1, (a, b) -> a * b);
-      if (options == null || count > walk.left()) {
+      Tuples tuples = walk.arguments.all(operation, state, values);
+      double count = tuples == null ? Double.MAX_VALUE : tuples.count();
+      if (tuples == null || count > walk.left()) {
         return false;
       }
       for (int tuple = 0; tuple < count; tuple++) {
-        State next = walk.step(state, new Call(operation, operands(options, tuple, state)));
+        State next = walk.step(state, new Call(operation, tuples.operands(tuple, state)));
         if (next != null) {
           keep.accept(next);
         } else {
@@ -93,17 +89,6 @@ final class Exhaustive {
       }
     }
     return true;
-  }
-
-  static List<Choice> operands(List<List<Choice>> options, int tuple, State state) {
-    Choice[] operands = new Choice[options.size()];
-    int rest = tuple;
-    for (int i = operands.length - 1; i >= 0; i--) {
-      Choice option = options.get(i).get(rest % options.get(i).size());
-      operands[i] = state.has(option) ? option : Arguments.fresh(option);
-      rest /= options.get(i).size();
-    }
-    return List.of(operands);
   }
 
   /** The largest scope that was finished, or -1. */

@@ -11,8 +11,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The last pass: seeded random calls that extend sequences which have run legally and reached a new
- * state. Now and then it repeats a call, so that a structure outgrows its thresholds.
+ * The third pass: seeded random calls that extend sequences which have run legally and reached a
+ * new state. Now and then it repeats a call, so that a structure outgrows its thresholds.
  */
 final class RandomCalls {
   /** Just past the usual capacities. */

@@ -7,12 +7,9 @@ import dev.korat.engine.concolic.SymbolicState;
 import dev.korat.engine.concolic.Trace;
 import dev.korat.engine.concolic.Tracer;
 import dev.korat.engine.concolic.Variables;
-import dev.korat.engine.finitization.Choice;
-import dev.korat.engine.finitization.Constant;
 import dev.korat.engine.finitization.InTurn;
 import dev.korat.engine.finitization.Operation;
 import dev.korat.engine.finitization.Part;
-import dev.korat.engine.model.Value;
 import dev.korat.engine.search.Fingerprints;
 import dev.korat.engine.symbolic.Condition;
 import java.util.ArrayList;
@@ -23,7 +20,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The pass whose arguments are symbolic, as in Symstra. It goes breadth first, and makes each call
@@ -90,31 +86,16 @@ final class SymbolicCalls {
   }
 
   private void expand(State state, Operation operation) {
-    List<List<Choice>> options = mayGoOn() ? walk.arguments.all(operation, state, 1) : null;
-    if (options == null) {
+    Tuples all = mayGoOn() ? walk.arguments.all(operation, state, 1) : null;
+    if (all == null) {
       return;
     }
     // One value stands for all, but each object that could be passed is a call of its own.
-    List<List<Choice>> shapes =
-        options.stream()
-            .map(
-                all ->
-                    all.stream()
-                        .filter(each -> !isLiteral(each) || each.equals(firstLiteral(all)))
-                        .toList())
-            .toList();
-    double count = shapes.stream().mapToDouble(List::size).reduce(1, (a, b) -> a * b);
+    Tuples shapes = all.withOneLiteral();
+    double count = shapes.count();
     for (int tuple = 0; tuple < Math.min(count, MOST_TUPLES) && mayGoOn(); tuple++) {
-      explore(state, new Call(operation, Exhaustive.operands(shapes, tuple, state)));
+      explore(state, new Call(operation, shapes.operands(tuple, state)));
     }
-  }
-
-  private static boolean isLiteral(Choice choice) {
-    return choice instanceof Constant constant && constant.value() instanceof Value.Literal;
-  }
-
-  private static @Nullable Choice firstLiteral(List<Choice> choices) {
-    return choices.stream().filter(SymbolicCalls::isLiteral).findFirst().orElse(null);
   }
 
   /**
@@ -155,7 +136,7 @@ final class SymbolicCalls {
   }
 
   private Trace trace(Part call) {
-    return tracer.ofCall(call, walk.repertoire.keptClasses(), 0);
+    return tracer.ofCall(call, walk.repertoire.keptClasses());
   }
 
   private boolean isNew(State next, Operation operation, Trace trace) {

@@ -20,9 +20,9 @@ import java.util.Set;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 
-/** Makes the calls that the three passes ask for, and keeps what comes of them. */
+/** Makes the calls that the passes ask for, and keeps what comes of them. */
 public final class Walk {
-  /** No sequence is longer, or takes more steps. */
+  /** No sequence has more calls. */
   static final int LONGEST = 300;
 
   private static final long MOST_STEPS_OF_SEQUENCE = 100_000;
