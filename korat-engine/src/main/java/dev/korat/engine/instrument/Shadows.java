@@ -60,10 +60,11 @@ final class Shadows {
 
   /** The method with its shadow, or the same one if it cannot have any. */
   static MethodNode of(ClassNode type, MethodNode original, ClassPath classPath) {
-    if (original.instructions.size() == 0
-        || original.name.equals("<clinit>")
-        || Stream.of(original.instructions.toArray()).anyMatch(i -> i.getOpcode() == Opcodes.JSR)) {
+    if (original.instructions.size() == 0 || original.name.equals("<clinit>")) {
       return original;
+    }
+    if (Stream.of(original.instructions.toArray()).anyMatch(i -> i.getOpcode() == Opcodes.JSR)) {
+      return ShadowCode.blind(original);
     }
     String[] thrown = original.exceptions.toArray(String[]::new);
     var method =
@@ -75,7 +76,7 @@ final class Shadows {
           new Analyzer<>(new BasicInterpreter()).analyze(type.name, method);
       new Shadows(type, method, classPath).add(frames);
     } catch (AnalyzerException e) {
-      return original;
+      return ShadowCode.blind(original);
     }
     CodeSizeEvaluator size = new CodeSizeEvaluator(null);
     method.accept(size);
