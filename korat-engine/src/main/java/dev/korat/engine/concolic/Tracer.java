@@ -143,8 +143,7 @@ public final class Tracer {
     boolean meets(List<TargetSpec.Assumption> assumptions, @Nullable Object[] inputs)
         throws ReflectiveOperationException {
       for (TargetSpec.Assumption assumption : assumptions) {
-        @Nullable Object[] arguments = new Object[assumption.inputs().size()];
-        Arrays.setAll(arguments, i -> inputs[assumption.inputs().get(i)]);
+        @Nullable Object[] arguments = assumption.argumentsAmong(inputs);
         if (!Boolean.TRUE.equals(
             invoke(methods.computeIfAbsent(assumption, sandbox::method), arguments))) {
           return false;

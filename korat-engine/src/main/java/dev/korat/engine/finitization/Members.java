@@ -10,7 +10,6 @@ import java.lang.reflect.Executable;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -184,16 +183,13 @@ final class Members {
       if (!isOwnInvariant(assumption, self)) {
         Method method =
             Inference.staticMethod(classes.apply(assumption.owner()), assumption.method());
-        all = all.and(operands -> holds(method, assumption.inputs(), operands));
+        all = all.and(operands -> holds(method, assumption.argumentsAmong(operands)));
       }
     }
     return all;
   }
 
-  private static boolean holds(
-      Method assumption, List<Integer> inputs, @Nullable Object[] operands) {
-    @Nullable Object[] arguments = new Object[inputs.size()];
-    Arrays.setAll(arguments, i -> operands[inputs.get(i)]);
+  private static boolean holds(Method assumption, @Nullable Object[] arguments) {
     try {
       return (Boolean) assumption.invoke(null, arguments);
     } catch (InvocationTargetException undefined) {

@@ -152,24 +152,16 @@ public record TargetResult(
 
   /** The result of a cross-check. */
   public static TargetResult of(Origins origins) {
-    return new TargetResult(
-        null,
-        -1,
-        false,
-        Counts.NONE,
-        List.of(),
-        List.of(),
-        List.of(),
-        List.of(),
-        0,
-        false,
-        Evidence.NONE,
-        origins);
+    return empty(null).with(origins);
   }
 
   public static TargetResult untested(String reason) {
+    return empty(reason);
+  }
+
+  private static TargetResult empty(@Nullable String untested) {
     return new TargetResult(
-        reason,
+        untested,
         -1,
         false,
         Counts.NONE,

@@ -1,7 +1,9 @@
 package dev.korat.engine.model;
 
 import java.io.Serializable;
+import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A method or constructor to test. Class names are binary names.
@@ -58,6 +60,13 @@ public record TargetSpec(
    */
   public record Assumption(String owner, String method, List<Integer> inputs, String description)
       implements Serializable {
+
+    /** Those of the target's inputs that it takes. */
+    public @Nullable Object[] argumentsAmong(@Nullable Object[] all) {
+      @Nullable Object[] arguments = new Object[inputs.size()];
+      Arrays.setAll(arguments, i -> all[inputs.get(i)]);
+      return arguments;
+    }
 
     /** It applies the invariants of the objects that an input holds. */
     public boolean isAboutParts() {
