@@ -39,6 +39,9 @@ class SearchBehaviourTest {
         //@ requires n >= 0;
         static void endless(int n) { while (n != 0) { n = n == 3 ? 3 : n - 1; } }
 
+        //@ requires 0 <= width && width < 9;
+        static String padded(String s, int width) { while (s.length() != width) s += " "; return s; }
+
         //@ ensures \\result != null;
         static String unbuildable(Thread thread) { return thread.getName(); }
 
@@ -173,6 +176,14 @@ class SearchBehaviourTest {
     assertThat(target("exponential").status()).isEqualTo(TargetReport.Status.PASSED);
     assertThat(target("endless").violations().get(0).smallest().get(0).message())
         .contains("does not terminate", "n = 3");
+  }
+
+  @Test
+  void aStringThatGrowsForEverRunsOutOfStepsAndTheSearchGoesOn() {
+    TargetReport padded = target("padded");
+    assertThat(padded.violations().get(0).smallest().get(0).message())
+        .contains("does not terminate");
+    assertThat(padded.violations().get(0).count()).isGreaterThan(1);
   }
 
   @Test

@@ -22,6 +22,7 @@ public final class Hooks {
   public static final Suspension RUN = MONITOR.suspension;
 
   private static final int LARGE_ARRAY = 1 << 20;
+  private static final int TEXT_STEPS = 4;
 
   private Hooks() {}
 
@@ -65,6 +66,11 @@ public final class Hooks {
     // One large array is quickly made. If it is too large, the JVM says so.
     step(cells <= LARGE_ARRAY ? cells : LARGE_ARRAY + cells / 64);
     return cells;
+  }
+
+  /** Charges for a string. Its length is rounded, since it may hold a time or a hash. */
+  public static void allocated(String text) {
+    step(TEXT_STEPS + Integer.highestOneBit(text.length()) / 64);
   }
 
   public static void enterInitializer() {

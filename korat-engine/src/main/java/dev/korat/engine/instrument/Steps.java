@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -32,6 +33,9 @@ final class Steps {
 
   private static final int MAX_LOOP_COST = 32;
 
+  private static final Set<String> TEXT_TYPES =
+      Set.of("java/lang/String", "java/lang/StringBuilder", "java/lang/StringBuffer");
+
   private Steps() {}
 
   static void count(ClassNode type, MethodNode method, Origin origin) {
@@ -44,6 +48,11 @@ final class Steps {
       int opcode = instruction.getOpcode();
       if (instruction instanceof LabelNode label) {
         opaqueBefore.put(label, opaque);
+      } else if (makesText(instruction)) {
+        new Code()
+            .op(Opcodes.DUP)
+            .hook("allocated", "(Ljava/lang/String;)V")
+            .after(method, instruction);
       } else if (opcode == Opcodes.NEW || callsJdk(instruction)) {
         opaque++;
       } else if (opcode == Opcodes.NEWARRAY || opcode == Opcodes.ANEWARRAY) {
@@ -87,6 +96,14 @@ final class Steps {
     code.op(Opcodes.DUP).hook("failInitializer", "(Ljava/lang/Throwable;)V").op(Opcodes.ATHROW);
     code.after(method, method.instructions.getLast());
     method.tryCatchBlocks.add(new TryCatchBlockNode(start, handler, handler, null));
+  }
+
+  private static boolean makesText(AbstractInsnNode instruction) {
+    return instruction instanceof InvokeDynamicInsnNode site
+        ? site.name.startsWith("makeConcat")
+        : instruction instanceof MethodInsnNode call
+            && TEXT_TYPES.contains(call.owner)
+            && call.desc.endsWith(")Ljava/lang/String;");
   }
 
   private static boolean callsJdk(AbstractInsnNode instruction) {
