@@ -76,13 +76,9 @@ public record Constant(
 
   /** The reference as a test would box it: a large number is a different object each time. */
   public @Nullable Object newBox() {
-    if (reference instanceof Integer) {
-      return (int) bits;
-    }
-    if (reference instanceof Long) {
-      return bits;
-    }
-    return reference instanceof Double ? (Object) Double.longBitsToDouble(bits) : reference;
+    return value instanceof Value.Literal literal && !(reference instanceof String)
+        ? literal.evaluate()
+        : reference;
   }
 
   private static long bitsOf(Object literal) {

@@ -158,7 +158,7 @@ public final class Replay {
 
   private @Nullable Object valueOf(Value value) throws ReflectiveOperationException {
     if (value instanceof Value.Literal literal) {
-      return witness.literal(literal, asInSource(literal.value()));
+      return witness.literal(literal, literal.evaluate());
     }
     if (value instanceof Value.Result result) {
       return results.get(result.step());
@@ -167,21 +167,6 @@ public final class Replay {
       return field(constant.owner(), constant.name()).get(null);
     }
     return value instanceof Value.ClassLiteral literal ? type(literal.className()) : null;
-  }
-
-  /** Equal string literals are one object, and a number is boxed anew each time. */
-  @SuppressWarnings({
-    "UnnecessaryBoxedVariable",
-    "UnnecessaryBoxedAssignment"
-  }) // Boxing is the point.
-  private static Object asInSource(Object literal) {
-    if (literal instanceof Integer number) {
-      return Integer.valueOf(number.intValue());
-    }
-    if (literal instanceof Long number) {
-      return Long.valueOf(number.longValue());
-    }
-    return literal instanceof String text ? text.intern() : literal;
   }
 
   /** The static fields that a test case sets, by name, with the values that they have now. */
