@@ -87,6 +87,6 @@ public final class Structures<T> {
             return next != null;
           }
         };
-    return StreamSupport.stream(structures, false);
+    return StreamSupport.stream(structures, false).onClose(search::close);
   }
 }

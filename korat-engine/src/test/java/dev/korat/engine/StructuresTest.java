@@ -8,7 +8,9 @@ import dev.korat.Values;
 import dev.korat.engine.subjects.BinaryTree;
 import dev.korat.engine.subjects.OrderedTree;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
+import java.util.stream.Stream;
 import korat.finitization.IClassDomain;
 import korat.finitization.IFinitization;
 import korat.finitization.IObjSet;
@@ -107,5 +109,16 @@ class StructuresTest {
                     + pair.all.indexOf((Token) pair.first)
                     + pair.all.indexOf((Token) pair.second))
         .containsExactly("3:00", "3:01", "3:02", "3:10", "3:11", "3:12", "3:20", "3:21", "3:22");
+  }
+
+  @Test
+  void aStreamThatIsClosedEarlySearchesNoFurther() {
+    Iterator<Pair> rest;
+    try (Stream<Pair> pairs =
+        Structures.of(Pair.class).finitizationMethod("words").arguments(0).stream()) {
+      rest = pairs.iterator();
+      assertThat(rest.next().first).isEqualTo("x");
+    }
+    assertThat(rest.hasNext()).isFalse();
   }
 }
