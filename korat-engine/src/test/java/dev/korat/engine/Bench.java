@@ -79,7 +79,7 @@ public final class Bench {
   public void link(Class<?> type, String predicate) {
     List<TargetSpec.Assumption> assumptions =
         Stream.of(predicate.split(" ", -1))
-            .map(name -> new TargetSpec.Assumption(type.getName(), name, List.of(0), name))
+            .map(name -> new TargetSpec.Assumption(type.getName(), name, List.of(0), name, false))
             .toList();
     validity = new Validity(sandbox.link(assumptions, null), assumptions.size(), sandbox.monitor());
     if (resuming) {

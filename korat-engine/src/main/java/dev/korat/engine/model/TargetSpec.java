@@ -58,7 +58,8 @@ public record TargetSpec(
    * @param inputs which of the target's inputs it takes
    * @param description the clause and its place, for messages
    */
-  public record Assumption(String owner, String method, List<Integer> inputs, String description)
+  public record Assumption(
+      String owner, String method, List<Integer> inputs, String description, boolean isPrecondition)
       implements Serializable {
 
     /** Those of the target's inputs that it takes. */
@@ -71,11 +72,6 @@ public record TargetSpec(
     /** It applies the invariants of the objects that an input holds. */
     public boolean isAboutParts() {
       return method.startsWith("heldInvariants");
-    }
-
-    /** Otherwise it is an invariant. */
-    public boolean isPrecondition() {
-      return description.matches("(?s)(requires|pre\\b).*");
     }
   }
 }

@@ -94,6 +94,7 @@ record OpenQuery(String predicate, int scope, Enumerator enumerator) {
         method.getDeclaringClass().getName(),
         method.getName(),
         List.of(0),
-        method.getName() + "()");
+        method.getName() + "()",
+        false);
   }
 }

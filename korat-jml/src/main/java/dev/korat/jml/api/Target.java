@@ -54,10 +54,10 @@ public record Target(
   public record Premise(Clause clause, String never) {}
 
   /**
-   * An invariant or a precondition, as a static boolean method with a name of its own. The text of
-   * a precondition, and of nothing else, starts with {@code requires} or the word {@code pre}.
+   * An invariant or a precondition, as a static boolean method with a name of its own.
    *
    * @param inputs which of the target's inputs the method takes
    */
-  public record Assumption(String owner, String method, List<Integer> inputs, Clause clause) {}
+  public record Assumption(
+      String owner, String method, List<Integer> inputs, Clause clause, boolean isPrecondition) {}
 }

@@ -89,7 +89,8 @@ final class ObjectRules {
                         file.name.reflectionName(),
                         Invariants.predicate(rule, file),
                         List.of(),
-                        rule.typed())));
+                        rule.typed(),
+                        false)));
     for (Input input : objects()) {
       for (Rule rule : runnable(own(input.type(), input.isReceiver()), true)) {
         assumptions.add(
@@ -130,7 +131,7 @@ final class ObjectRules {
 
   private Assumption assumption(String method, Input input, Clause clause) {
     return new Assumption(
-        file.name.reflectionName(), method, List.of(inputs.all().indexOf(input)), clause);
+        file.name.reflectionName(), method, List.of(inputs.all().indexOf(input)), clause, false);
   }
 
   /** The checks that are due however the call ends. */

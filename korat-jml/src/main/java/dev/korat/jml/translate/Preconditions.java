@@ -149,6 +149,7 @@ final class Preconditions {
         invocation.name(),
         invocation.keys().stream().map(inputs.keys()::indexOf).toList(),
         new Clause(
-            clause.text().replaceFirst("^(?!requires|pre\\b)\\w+", "requires"), clause.position()));
+            clause.text().replaceFirst("^(?!requires|pre\\b)\\w+", "requires"), clause.position()),
+        true);
   }
 }

@@ -94,8 +94,8 @@ record Plan(
           new Entry(
               entries.size(), target, Budgets.of(limits, chosen.size()), matches(allowed, target)));
     }
-    Building building = building(all, settings, classes, exclusions);
-    List<Api> apis = Specs.apis(all, building, target -> matches(allowed, target));
+    Building building = building(all, settings, classes, exclusions, allowed);
+    List<Api> apis = Specs.apis(all, building);
     return new Plan(contracts, entries, building, apis, warnings);
   }
 
@@ -122,11 +122,13 @@ record Plan(
         contracts.targets().stream().sorted(Comparator.comparing(Target::className)).toList()) {
       Integer scope = scopes.get(keyOf(target));
       if (scope != null) {
+        Bounds bounds = Budgets.of(new Limits(scope, null, null), 1);
         entries.add(
-            new Entry(entries.size(), target, Budgets.of(new Limits(scope, null, null), 1), false));
+            new Entry(
+                entries.size(), target, bounds, building.sideEffects().contains(keyOf(target))));
       }
     }
-    List<Api> apis = Specs.apis(targetsOf(contracts), building, target -> false);
+    List<Api> apis = Specs.apis(targetsOf(contracts), building);
     return new Plan(contracts, entries, building, apis, List.of());
   }
 
@@ -183,7 +185,11 @@ record Plan(
   }
 
   private static Building building(
-      List<Target> all, Settings settings, ModuleClasses classes, Exclusions exclusions)
+      List<Target> all,
+      Settings settings,
+      ModuleClasses classes,
+      Exclusions exclusions,
+      List<TargetPattern> allowed)
       throws GenerationFailure, IOException {
     List<String> unspecified =
         all.stream().filter(Target::general).map(Target::className).distinct().sorted().toList();
@@ -192,7 +198,9 @@ record Plan(
     if (!all.isEmpty()) {
       ways.putAll(BuiltBy.ways(settings.builtBy(), classes));
     }
-    return new Building(ways, exclusions.barred(), unspecified);
+    List<String> sideEffects =
+        all.stream().filter(target -> matches(allowed, target)).map(Plan::keyOf).sorted().toList();
+    return new Building(ways, exclusions.barred(), unspecified, sideEffects);
   }
 
   private static List<TargetPattern> required(String setting, List<String> texts, List<Target> all)

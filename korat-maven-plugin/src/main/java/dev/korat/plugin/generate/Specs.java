@@ -13,7 +13,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.function.Predicate;
 
 /** Describes the targets of the contracts to a worker. */
 final class Specs {
@@ -42,7 +41,7 @@ final class Specs {
   }
 
   /** One for each class with targets or barred methods, in an order that no edit changes. */
-  static List<Api> apis(List<Target> targets, Building building, Predicate<Target> sideEffects) {
+  static List<Api> apis(List<Target> targets, Building building) {
     Map<String, List<Target>> byClass = new TreeMap<>();
     building.barred().keySet().forEach(name -> byClass.put(name, new ArrayList<>()));
     targets.forEach(
@@ -54,7 +53,8 @@ final class Specs {
           Set<String> barred = new TreeSet<>(building.barred().getOrDefault(name, List.of()));
           for (Target target : own) {
             if (target.untestable() == null) {
-              contracts.add(of(0, target, FIXED, sideEffects.test(target)));
+              contracts.add(
+                  of(0, target, FIXED, building.sideEffects().contains(Plan.keyOf(target))));
             } else {
               barred.add(target.name() + target.descriptor());
             }
@@ -71,11 +71,7 @@ final class Specs {
     boolean hasReceiver =
         !target.inputs().isEmpty() && target.inputs().get(0).name().equals("this");
     return target.assumptions().stream()
-        .filter(
-            each ->
-                hasReceiver
-                    && each.inputs().equals(List.of(0))
-                    && !assumption(each).isPrecondition())
+        .filter(each -> hasReceiver && each.inputs().equals(List.of(0)) && !each.isPrecondition())
         .toList();
   }
 
@@ -84,6 +80,10 @@ final class Specs {
     String description =
         "%s (%s:%d)".formatted(assumption.clause().text(), at.file().getFileName(), at.line());
     return new TargetSpec.Assumption(
-        assumption.owner(), assumption.method(), assumption.inputs(), description);
+        assumption.owner(),
+        assumption.method(),
+        assumption.inputs(),
+        description,
+        assumption.isPrecondition());
   }
 }

@@ -64,6 +64,9 @@ public record ShardFile(
     if (!scopes.equals(other.scopes)) {
       return Optional.of("other targets or scopes");
     }
+    if (!building.sideEffects().equals(other.building.sideEffects())) {
+      return Optional.of("another allowSideEffects");
+    }
     if (!building.equals(other.building)) {
       return Optional.of("another builtBy, or other methods excluded from sequences of calls");
     }

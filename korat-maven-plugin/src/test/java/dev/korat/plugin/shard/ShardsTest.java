@@ -74,9 +74,12 @@ class ShardsTest {
         ShardFile.empty("code", List.of("-Dx=1"), Map.of("T#f", 3), Building.DEFAULT, second)
             .with("T#f", done));
     assertRefused("other jvmArgs");
-    Building byCalls = new Building(Map.of("T", Way.CALLS), Map.of(), List.of());
+    Building byCalls = new Building(Map.of("T", Way.CALLS), Map.of(), List.of(), List.of());
     store(ShardFile.empty("code", List.of(), Map.of("T#f", 3), byCalls, second).with("T#f", done));
     assertRefused("another builtBy");
+    Building allowed = new Building(Map.of(), Map.of(), List.of(), List.of("T#f"));
+    store(ShardFile.empty("code", List.of(), Map.of("T#f", 3), allowed, second).with("T#f", done));
+    assertRefused("another allowSideEffects");
     store(shard(2, 2).with("T#f", progress(second, 8, second.partsOf(PARTS))));
     assertRefused("in different ways");
     store(shard(2, 2).with("T#f", progress(second, 7, second.partsOf(PARTS).subList(0, 5))));
@@ -110,6 +113,9 @@ class ShardsTest {
   void readsAFileThatSaysNothingOfBuilding() throws Exception {
     ShardFile written = ShardFile.empty("code", List.of(), Map.of(), Building.DEFAULT, Shard.ALL);
     JsonObject json = StoredJson.GSON.toJsonTree(written).getAsJsonObject();
+    json.getAsJsonObject("building").remove("sideEffects");
+    assertThat(ShardFile.read(Files.writeString(folder.resolve("1-of-1.json"), json.toString())))
+        .isEqualTo(written);
     json.remove("building");
     Path file = Files.writeString(folder.resolve("1-of-1.json"), json.toString());
     assertThat(ShardFile.read(file)).isEqualTo(written);
