@@ -41,6 +41,31 @@ public class Logs {
     public Whole part() { return part; }
   }
 
+  public static class Iterated extends Log {
+    public java.util.Iterator<Integer> iterator() {
+      return new java.util.Iterator<Integer>() {
+        public boolean hasNext() { return false; }
+        public Integer next() { return 0; }
+        public void remove() { note(0); }
+      };
+    }
+  }
+
+  public static class Paged {
+    private final int[] cells = new int[1];
+
+    public Page first() { return new Page(); }
+
+    public class Page {
+      private int at;
+
+      private Page() {}
+
+      //@ ensures \result == 0;
+      public int read() { return cells[at]; }
+    }
+  }
+
   public static class Cursor {
     private final int[] cells = new int[1];
     private int at;

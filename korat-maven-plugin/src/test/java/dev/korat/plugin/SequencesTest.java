@@ -40,7 +40,8 @@ class SequencesTest {
             "right.Notes",
             "right.Range",
             "right.Stock",
-            "right.Tickets");
+            "right.Tickets",
+            "right.Undo");
     assertThat(requireNonNull(type(report, "Journal").walked()).leftOut())
         .anyMatch(sentence -> sentence.contains("save()"));
     assertThat(Path.of("journal.txt")).doesNotExist();
@@ -81,7 +82,8 @@ class SequencesTest {
             "Slow", "too many steps",
             "Throwing", "and then throws",
             "Open", "limit",
-            "Lending", "Whole")
+            "Lending", "Whole",
+            "Iterated", "iterators")
         .forEach(
             (name, cause) -> {
               assertThat(target(report, "Logs." + name + ".size()").exhaustive())
@@ -95,6 +97,8 @@ class SequencesTest {
     assertThat(target(report, "Logs.Cursor.position()").status()).isEqualTo(Status.UNTESTED);
     assertThat(target(report, "Logs.Cursor.position()").reason())
         .contains("no calls can build Cursor", "broke its postcondition", "Cursor=fields");
+    assertThat(target(report, "Logs.Paged.Page.read()").reason())
+        .contains("no calls can build Page");
   }
 
   @Test

@@ -8,14 +8,20 @@ import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Collection;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.InsnList;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.objectweb.asm.tree.JumpInsnNode;
+import org.objectweb.asm.tree.MethodNode;
 
 /** Answers questions about what a module's code does. Classes go by their binary names. */
 public final class ModuleCode {
@@ -115,6 +121,36 @@ public final class ModuleCode {
           .forEach(open::add);
     }
     return new Usage(all, this);
+  }
+
+  /** Whether a method, or one of the module's that it calls, has a loop, a lambda or recursion. */
+  public boolean repeats(MethodId method) {
+    return repeats(method, new HashMap<>());
+  }
+
+  /** Takes for each method that has been begun whether it is still under way. */
+  private boolean repeats(MethodId method, Map<MethodId, Boolean> begun) {
+    Boolean underWay = begun.putIfAbsent(method, true);
+    if (underWay != null) {
+      return underWay;
+    }
+    ask(method);
+    MethodNode code = files.code(method);
+    boolean repeats =
+        code != null
+            && (loops(code.instructions)
+                || files.facts(method).calls.stream().anyMatch(callee -> repeats(callee, begun)));
+    begun.put(method, false);
+    return repeats;
+  }
+
+  private static boolean loops(InsnList code) {
+    return Stream.of(code.toArray())
+        .anyMatch(
+            each ->
+                each instanceof InvokeDynamicInsnNode
+                    || (each instanceof JumpInsnNode jump
+                        && code.indexOf(jump.label) < code.indexOf(jump)));
   }
 
   /** Also notes that an overriding method shares the parameters and the result. */

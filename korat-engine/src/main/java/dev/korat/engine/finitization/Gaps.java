@@ -10,13 +10,15 @@ import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Iterator;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** The ways in which a program can change the objects of a class, and a sequence cannot. */
 record Gaps(Class<?> type, ModuleCode code) {
   /** A sentence on each that shows before any call is made. */
-  List<String> besides(Collection<Operation> operations, List<Executable> barred) {
+  List<String> besides(
+      Collection<Operation> operations, List<Executable> barred, List<Loan> loans) {
     List<String> gaps = new ArrayList<>();
     for (Executable member : barred) {
       if (mayGiveState(member)) {
@@ -28,13 +30,21 @@ record Gaps(Class<?> type, ModuleCode code) {
         gaps.add(field.getName() + ": callers may assign this field, and sequences do not");
       }
     }
+    if (type.isMemberClass() && Representation.isInner(type)) {
+      gaps.add("its outer object is made by a constructor, and no call changes that");
+    }
+    loans.stream()
+        .filter(loan -> Iterator.class.isAssignableFrom(loan.type()))
+        .findAny()
+        .ifPresent(
+            loan -> gaps.add("its iterators can change it, which only sampled sequences try"));
     for (Class<?> held : new Representation(type, code).held()) {
       boolean shared =
           operations.stream()
               .anyMatch(each -> each.resultType() == held || each.types().contains(held));
       if (shared && !held.isAssignableFrom(type) && new Gaps(held, code).hasPublicMutator()) {
         gaps.add(
-            held.getSimpleName() + ": callers may change those it holds, and sequences do not");
+            held.getSimpleName() + ": callers may change those it holds, and the scopes do not");
       }
     }
     return gaps;
@@ -43,7 +53,9 @@ record Gaps(Class<?> type, ModuleCode code) {
   /** False for a method that only looks at its object. */
   boolean mayGiveState(Executable member) {
     Class<?> result = Makers.resultOf(member);
-    return result == void.class || result == type || mayChange(member);
+    return result == void.class
+        || (result != Object.class && result.isAssignableFrom(type))
+        || mayChange(member);
   }
 
   private boolean hasPublicMutator() {
@@ -54,7 +66,7 @@ record Gaps(Class<?> type, ModuleCode code) {
         .anyMatch(method -> method.getReturnType() != type && mayChange(method));
   }
 
-  private boolean mayChange(Executable member) {
+  boolean mayChange(Executable member) {
     Usage usage = code.usage(List.of(MethodId.of(member)), method -> false);
     return usage.writesFields()
         || ClassShape.fieldsOf(type).stream().map(Place.OfField::of).anyMatch(usage::isMutated);

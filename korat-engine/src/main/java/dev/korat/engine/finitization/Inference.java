@@ -74,6 +74,9 @@ public final class Inference {
       TargetSpec contract = members.contractOf(member);
       entries.add(MethodId.of(contract == null ? member : members.checkOf(contract)));
     }
+    List<Loan> loans =
+        members.isSpecified() ? Loan.of(type.raw(), callable, code, this::membersOf) : List.of();
+    loans.forEach(loan -> entries.add(MethodId.of(loan.method())));
     entries.addAll(users);
     Source constructors =
         (domain, site, domains) ->
@@ -88,7 +91,7 @@ public final class Inference {
             code.usage(List.of(), method -> false),
             declarations,
             true);
-    return new Repertoire(type, members, callable, domains.from(constructors));
+    return new Repertoire(type, members, callable, loans, domains.from(constructors));
   }
 
   private Members membersOf(Class<?> type) {

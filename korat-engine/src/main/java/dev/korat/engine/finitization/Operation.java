@@ -10,12 +10,14 @@ import org.jspecify.annotations.Nullable;
  * then the arguments.
  *
  * @param types those of the operands
- * @param self the operand that takes the object of the sequence, or -1 if it needs none
+ * @param self the operand that takes the object of the sequence, else {@link #MAKER} or {@link
+ *     #ASIDE}
  * @param check the method that makes the call and judges it; null if the call has no contract of
  *     its own
  * @param general it has no contract but the one that all methods have
  * @param call makes the call, if its preconditions allow it, for what it does
  * @param result the same, for the object that it returns
+ * @param attempt the same as the call, for a sequence that goes on after it has thrown
  */
 public record Operation(
     String key,
@@ -25,7 +27,21 @@ public record Operation(
     @Nullable Method check,
     boolean general,
     Recipe call,
-    Recipe result) {
+    Recipe result,
+    Recipe attempt) {
+  /** It needs no object of the class. */
+  public static final int MAKER = -1;
+
+  /** Its receiver is an object that the class has handed out. */
+  public static final int ASIDE = -2;
+
+  public boolean isMaker() {
+    return self == MAKER;
+  }
+
+  public boolean isAside() {
+    return self == ASIDE;
+  }
 
   public Class<?> resultType() {
     return Makers.resultOf(member);

@@ -30,6 +30,7 @@ public final class Recipe implements Made {
   private @Nullable Predicate<@Nullable Object[]> gate;
   private Predicate<Object> acceptable = result -> true;
   private boolean needsResult = true;
+  private boolean mayThrow;
   private boolean shared;
   private boolean plainList = true;
   private boolean recursive;
@@ -54,6 +55,16 @@ public final class Recipe implements Made {
     recipe.gate = gate;
     recipe.needsResult = needsResult;
     return recipe;
+  }
+
+  /** An exception is no refusal of this call. */
+  Recipe throwing() {
+    mayThrow = true;
+    return this;
+  }
+
+  public boolean mayThrow() {
+    return mayThrow;
   }
 
   @Override
@@ -152,7 +163,7 @@ public final class Recipe implements Made {
       if (refused.getCause() instanceof OutOfMemoryError exhausted) {
         throw exhausted;
       }
-      return null;
+      return mayThrow && refused.getCause() instanceof Exception ? DONE : null;
     } catch (ReflectiveOperationException e) {
       throw new LinkageError("cannot call " + maker, e);
     }

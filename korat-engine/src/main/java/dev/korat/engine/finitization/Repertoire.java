@@ -19,6 +19,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -32,6 +33,7 @@ public final class Repertoire {
   private final Domains domains;
   private final Gaps gaps;
   private final Map<String, Operation> operations = new LinkedHashMap<>();
+  private final Map<String, Operation> asides = new LinkedHashMap<>();
   private final Set<String> leftOut = new LinkedHashSet<>();
   private final Set<Place.OfField> data = new HashSet<>();
   private final Map<InTurn.Gives, InTurn> links = new EnumMap<>(InTurn.Gives.class);
@@ -39,7 +41,12 @@ public final class Repertoire {
   private final Set<Class<?>> kept;
 
   /** The domains make every argument without reflection, and know what all the members do. */
-  Repertoire(ResolvedType type, Members members, List<Executable> callable, Domains domains) {
+  Repertoire(
+      ResolvedType type,
+      Members members,
+      List<Executable> callable,
+      List<Loan> loans,
+      Domains domains) {
     this.type = type;
     this.members = members;
     this.domains = domains;
@@ -52,8 +59,9 @@ public final class Repertoire {
         leaveOut(member, e.getMessage());
       }
     }
-    leftOut.addAll(gaps.besides(operations.values(), members.barred()));
-    boolean made = operations.values().stream().anyMatch(operation -> operation.self() < 0);
+    loans.forEach(this::addAside);
+    leftOut.addAll(gaps.besides(operations.values(), members.barred(), loans));
+    boolean made = operations.values().stream().anyMatch(Operation::isMaker);
     this.constants = made ? List.of() : Constant.ofFields(Makers.constantsOf(type.raw()));
     this.kept = Statics.changed(domains);
     Statics.written(domains)
@@ -95,20 +103,50 @@ public final class Repertoire {
     sites.stream()
         .filter(site -> site.raw() != type.raw())
         .forEach(site -> data.addAll(domains.usage().fieldsFedBy(site.place())));
-    Predicate<@Nullable Object[]> gate = members.gate(member, self);
-    Recipe call = Recipe.guarded(member, gate, false);
-    Recipe result = Recipe.guarded(member, gate, true);
-    operands.forEach(
-        domain -> {
-          call.with(domain);
-          result.with(domain);
-        });
     Method check = contract != null && members.isSpecified() ? members.checkOf(contract) : null;
+    Function<Boolean, Recipe> recipes = recipes(member, members.gate(member, self), operands);
     String key = Names.key(member);
     operations.put(
         key,
         new Operation(
-            key, member, types, self, check, contract != null && check == null, call, result));
+            key,
+            member,
+            types,
+            self,
+            check,
+            contract != null && check == null,
+            recipes.apply(false),
+            recipes.apply(true),
+            recipes.apply(false).throwing()));
+  }
+
+  private void addAside(Loan loan) {
+    List<Class<?>> types = new ArrayList<>(List.of(loan.type()));
+    List<Domain> operands = new ArrayList<>(List.of(new Domain("the receiver")));
+    try {
+      for (Site site : Parameters.sites(ResolvedType.of(loan.type()), loan.method(), 1)) {
+        types.add(site.raw());
+        operands.add(domainOf(site, Set.of()));
+      }
+    } catch (UnbuildableException e) {
+      return; // No scope has these calls, so none is the poorer.
+    }
+    Recipe call =
+        recipes(loan.declared(), loan.members().gate(loan.method(), 0), operands).apply(false);
+    String key = loan.type().getName() + "." + Names.key(loan.method());
+    asides.put(
+        key,
+        new Operation(key, loan.declared(), types, Operation.ASIDE, null, false, call, call, call));
+  }
+
+  /** Makes a recipe of the call, for its result or only for what it does. */
+  private static Function<Boolean, Recipe> recipes(
+      Executable member, Predicate<@Nullable Object[]> gate, List<Domain> operands) {
+    return forResult -> {
+      Recipe recipe = Recipe.guarded(member, gate, forResult);
+      operands.forEach(recipe::with);
+      return recipe;
+    };
   }
 
   /** The sequences themselves give the objects of the class, and those that its methods return. */
@@ -147,11 +185,6 @@ public final class Repertoire {
                     && domain.constants(Extent.of(1)).stream().allMatch(Constant.NULL::equals));
   }
 
-  /** The type of what a call returns. */
-  public static Class<?> resultOf(Part call) {
-    return Makers.resultOf(((Recipe) call.shape()).maker());
-  }
-
   /** The numbers up to a limit that the code compares its counters and lengths with. */
   public List<Integer> thresholds(int limit) {
     List<Object> constants =
@@ -178,8 +211,18 @@ public final class Repertoire {
     return List.copyOf(operations.values());
   }
 
+  /** The methods of the objects that it hands out. */
+  public List<Operation> asides() {
+    return List.copyOf(asides.values());
+  }
+
+  /** Whether some of its members have contracts of the user's. */
+  public boolean isSpecified() {
+    return members.isSpecified();
+  }
+
   public @Nullable Operation operation(String key) {
-    return operations.get(key);
+    return operations.getOrDefault(key, asides.get(key));
   }
 
   /** Where sequences start if no constructor or factory can. */

@@ -4,6 +4,7 @@ import dev.korat.engine.analysis.ModuleCode;
 import dev.korat.engine.analysis.Place;
 import dev.korat.engine.analysis.Usage;
 import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -64,8 +65,17 @@ final class Representation {
         .toList();
   }
 
+  /** An object of an inner class is not one: it acts on its outer object. */
+  boolean isNode(Class<?> other) {
+    return isRecursive(other) || (classes.contains(other) && !isInner(other));
+  }
+
   private boolean isPart(Class<?> held) {
     return held.getEnclosingClass() == type || isRecursive(held);
+  }
+
+  static boolean isInner(Class<?> type) {
+    return type.getEnclosingClass() != null && !Modifier.isStatic(type.getModifiers());
   }
 
   private boolean isRecursive(Class<?> node) {
@@ -107,7 +117,7 @@ final class Representation {
         : Stream.of(type.raw());
   }
 
-  private static Class<?> load(String name, Class<?> neighbour) {
+  static Class<?> load(String name, Class<?> neighbour) {
     try {
       return Class.forName(name, false, neighbour.getClassLoader());
     } catch (ClassNotFoundException e) {

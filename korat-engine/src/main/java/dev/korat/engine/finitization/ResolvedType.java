@@ -138,7 +138,7 @@ public record ResolvedType(
   }
 
   /** An array, a collection or a map. */
-  boolean isContainer() {
+  public boolean isContainer() {
     return raw.isArray()
         || Collection.class.isAssignableFrom(raw)
         || Map.class.isAssignableFrom(raw);

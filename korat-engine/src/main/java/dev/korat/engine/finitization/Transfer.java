@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,10 +20,12 @@ public final class Transfer {
 
   public Transfer(Repertoire from, Repertoire to) {
     this.to = to;
-    for (Operation theirs : from.operations()) {
+    for (Operation theirs :
+        Stream.concat(from.operations().stream(), from.asides().stream()).toList()) {
       Optional<Operation> ours = Optional.ofNullable(to.operation(theirs.key()));
       shapes.put(theirs.call(), ours.map(Operation::call));
       shapes.put(theirs.result(), ours.map(Operation::result));
+      shapes.put(theirs.attempt(), ours.map(Operation::attempt));
     }
   }
 

@@ -33,7 +33,9 @@ import org.jspecify.annotations.Nullable;
  */
 final class Ways implements Source {
   private static final Pattern QUERIES =
-      Pattern.compile("(is)?([Ee]mpty|[Ff]ull)|has(Next|More).*");
+      Pattern.compile("(is)?([Ee]mpty|[Ff]ull)|(has(Next|More)|can[A-Z]).*");
+  private static final Pattern VALIDITY =
+      Pattern.compile("(?i).*(valid|ok$|formed|inv|consistent|sane|legal).*");
 
   private final Sequences sequences;
   private final ModuleCode code;
@@ -86,7 +88,7 @@ final class Ways implements Source {
       domain.add(found);
       // These have the constants of this target, which the walk did not know of.
       found.repertoire().operations().stream()
-          .filter(each -> each.self() < 0)
+          .filter(Operation::isMaker)
           .forEach(maker -> domain.addBoundary(maker.result()));
     }
     Builder builder = builders.get(type);
@@ -162,6 +164,10 @@ final class Ways implements Source {
       return fields(type, "the method is private, and takes its nodes");
     }
     List<Field> unread = unread(type, representation);
+    if (unread.isEmpty() && type.isMemberClass() && Representation.isInner(type)) {
+      // To build it field by field would be to build its outer object so.
+      unread = unread(type.getEnclosingClass(), new Representation(type.getEnclosingClass(), code));
+    }
     if (unread.isEmpty()) {
       return fields(type, "");
     }
@@ -231,12 +237,15 @@ final class Ways implements Source {
   }
 
   /**
-   * A precondition that asks {@code size()} or {@code contains(key)} says when a method may be
-   * called. Unlike {@code isSorted()}, it does not say which structures there are.
+   * A precondition that asks {@code size()}, {@code contains(key)} or {@code isOpen()} says when a
+   * method may be called. Unlike {@code isSorted()}, which goes through the structure, it does not
+   * say which structures there are.
    */
   private boolean isQuery(MethodId method) {
     boolean predicate =
-        method.descriptor().equals("()Z") && !QUERIES.matcher(method.name()).matches();
+        method.descriptor().equals("()Z")
+            && !QUERIES.matcher(method.name()).matches()
+            && (VALIDITY.matcher(method.name()).matches() || code.repeats(method));
     return !predicate
         && code.contains(method.owner().replace('/', '.'))
         && (code.accessOf(method) & (Modifier.PUBLIC | Modifier.STATIC)) == Modifier.PUBLIC;

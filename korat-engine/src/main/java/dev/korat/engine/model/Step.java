@@ -29,6 +29,9 @@ public sealed interface Step extends Serializable {
   /** Sets a static field for the length of the test. */
   record SetStatic(String owner, String name, String type, Value value) implements Step {}
 
+  /** The next step is a call that may throw an exception, after which the test goes on. */
+  record MayThrow() implements Step {}
+
   /**
    * Calls a constructor (named {@code <init>}), a static method or a method of a receiver.
    *

@@ -8,6 +8,7 @@ import java.lang.invoke.MethodType;
 import java.lang.reflect.Array;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
+import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -48,6 +49,7 @@ public final class Replay {
   private final Map<Integer, @Nullable Object> results = new HashMap<>();
 
   private @Nullable Object statics;
+  private boolean mayThrow;
 
   public Replay(ClassLoader loader) {
     this(loader, new Witness() {});
@@ -113,6 +115,8 @@ public final class Replay {
     } else if (step instanceof Step.Invoke call) {
       results.put(call.result(), invoke(call));
       witness.returned(results.get(call.result()));
+    } else if (step instanceof Step.MayThrow) {
+      mayThrow = true;
     } else if (step instanceof Step.KeepStatics keep) {
       type(STATICS).getMethod("keep", Class.class).invoke(statics(), type(keep.className()));
     } else if (step instanceof Step.SetStatic set) {
@@ -134,6 +138,8 @@ public final class Replay {
   }
 
   private @Nullable Object invoke(Step.Invoke call) throws ReflectiveOperationException {
+    boolean goesOn = mayThrow;
+    mayThrow = false;
     Class<?>[] parameters = signature(call.descriptor()).parameterArray();
     int first = call.receiver() == null ? 0 : 1;
     @Nullable Object[] operands = new Object[first + parameters.length];
@@ -153,7 +159,14 @@ public final class Replay {
     }
     Method method = type(call.owner()).getDeclaredMethod(call.name(), parameters);
     method.trySetAccessible();
-    return method.invoke(first == 0 ? null : operands[0], arguments);
+    try {
+      return method.invoke(first == 0 ? null : operands[0], arguments);
+    } catch (InvocationTargetException e) {
+      if (goesOn && e.getCause() instanceof Exception) {
+        return null;
+      }
+      throw e;
+    }
   }
 
   private @Nullable Object valueOf(Value value) throws ReflectiveOperationException {

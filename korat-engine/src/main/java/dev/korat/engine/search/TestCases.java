@@ -141,6 +141,9 @@ public final class TestCases {
     if (values.containsKey(part)) {
       return; // One of its arguments led back to it, and has built it.
     }
+    if (recipe.mayThrow()) {
+      steps.add(new Step.MayThrow());
+    }
     invoke(name(part), recipe.maker(), arguments);
     int width = recipe.domains().size();
     for (int i = 0; adder != null && i < part.slots().size(); i += width) {

@@ -6,7 +6,6 @@ import dev.korat.engine.finitization.Domain;
 import dev.korat.engine.finitization.Extent;
 import dev.korat.engine.finitization.Operation;
 import dev.korat.engine.finitization.Part;
-import dev.korat.engine.finitization.Repertoire;
 import dev.korat.engine.finitization.Roots;
 import dev.korat.engine.finitization.Scalar;
 import dev.korat.engine.hook.Monitor;
@@ -80,17 +79,26 @@ final class Arguments {
     if (operand == operation.self()) {
       return List.of(state.calls());
     }
-    if (operation.self() < 0 || type.isPrimitive() || type == Object.class) {
+    if (operation.isMaker()) {
       return List.of();
     }
-    if (type.isAssignableFrom(own)) {
-      return Stream.concat(Stream.of(state.calls()), others.stream().map(Arguments::fresh))
-          .toList();
+    boolean lent = operation.isAside() && operand == 0;
+    boolean takesOwn = type != Object.class && type.isAssignableFrom(own);
+    if (state.held().isEmpty() && !takesOwn) {
+      return List.of();
     }
-    return state.held().stream()
-        .filter(held -> type == Repertoire.resultOf(held))
-        .map(Choice.class::cast)
-        .toList();
+    Class<?> boxed = type == long.class ? Long.class : type;
+    Stream<Choice> held =
+        state.held().stream()
+            .filter(each -> each.type() == own ? takesOwn : boxed.isAssignableFrom(each.type()))
+            // What the caller has put in, as into a heap or a set, it knows better than to change.
+            .filter(each -> !lent || (each.type() == type && !each.given()))
+            .map(Held::source);
+    return takesOwn
+        ? Stream.of(Stream.of(state.calls()), held, others.stream().map(Arguments::fresh))
+            .flatMap(some -> some)
+            .toList()
+        : held.toList();
   }
 
   /** Two calls get no object in common unless it comes from the state. */
@@ -133,7 +141,9 @@ final class Arguments {
     List<Choice> operands = new ArrayList<>();
     for (int i = 0; i < operation.types().size(); i++) {
       List<Choice> fromState = fromState(operation, i, state);
-      boolean plain = i != operation.self() && (fromState.isEmpty() || random.nextInt(4) == 0);
+      boolean plain =
+          i != operation.self()
+              && (fromState.isEmpty() || random.nextInt(isGiven(fromState, state) ? 2 : 4) == 0);
       Choice operand = plain ? draw(operation.domain(i), state, boundaries) : null;
       if (operand == null && fromState.isEmpty()) {
         return null;
@@ -141,6 +151,12 @@ final class Arguments {
       operands.add(operand == null ? pick(fromState) : operand);
     }
     return new Call(operation, operands);
+  }
+
+  /** New objects must come often enough for a structure to grow. */
+  private static boolean isGiven(List<Choice> options, State state) {
+    int held = state.indexOf(options.get(0));
+    return held >= 0 && state.held().get(held).given();
   }
 
   /** A value that the sequence has used comes again often, so that what was put in is found. */

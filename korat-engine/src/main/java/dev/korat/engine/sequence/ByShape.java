@@ -44,8 +44,9 @@ final class ByShape {
   /** Calls each operation in one state, with up to so many different arguments. */
   static void expand(Walk walk, State state, int draws, Consumer<State> keep) {
     Set<Long> made = new HashSet<>();
+    walk.turns(state).forEach(keep);
     for (Operation operation : state.length() < 0 ? walk.makers : walk.methods) {
-      for (int i = operation.types().size() > (operation.self() < 0 ? 0 : 1) ? draws : 1;
+      for (int i = operation.types().size() > (operation.isMaker() ? 0 : 1) ? draws : 1;
           i > 0 && walk.left() > 0;
           i--) {
         Call call = walk.arguments.draw(operation, state, false);

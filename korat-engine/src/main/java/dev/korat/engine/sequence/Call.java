@@ -4,6 +4,7 @@ import dev.korat.engine.finitization.Choice;
 import dev.korat.engine.finitization.Constant;
 import dev.korat.engine.finitization.Operation;
 import dev.korat.engine.finitization.Part;
+import dev.korat.engine.finitization.Recipe;
 import dev.korat.engine.search.Fingerprints;
 import java.util.List;
 import java.util.stream.Stream;
@@ -34,7 +35,7 @@ record Call(Operation operation, List<Choice> operands) {
   long hash(State state) {
     long hash = Fingerprints.mix(state.hash(), operation.key().hashCode());
     for (Choice operand : operands) {
-      int held = operand instanceof Part ? state.held().indexOf(operand) : -1;
+      int held = operand instanceof Part ? state.indexOf(operand) : -1;
       hash =
           Fingerprints.mix(
               hash, held >= 0 || operand.equals(state.calls()) ? held : hashOf(operand));
@@ -71,7 +72,11 @@ record Call(Operation operation, List<Choice> operands) {
   }
 
   Part asPart(boolean forResult) {
-    Part part = new Part(forResult ? operation.result() : operation.call());
+    return as(forResult ? operation.result() : operation.call());
+  }
+
+  Part as(Recipe recipe) {
+    Part part = new Part(recipe);
     part.slots().addAll(operands);
     return part;
   }

@@ -35,6 +35,10 @@ public final class Image {
   private final List<Layout> layoutOfObjects = new ArrayList<>();
   private final List<@Nullable Object> references = new ArrayList<>();
   private final List<Object> values = new ArrayList<>();
+
+  /** Filled when it is first asked. */
+  private final Map<Object, Integer> placesOfValues = new HashMap<>();
+
   private long[] bits = new long[64];
   private int bitCount;
   private int slots;
@@ -42,6 +46,10 @@ public final class Image {
   private long shape;
   private boolean restorable;
   private boolean opaque;
+  private int opened;
+  private int ownObjects;
+  private int ownValues;
+  private long own;
 
   public Image() {
     this(field -> false, new HashMap<>());
@@ -60,22 +68,32 @@ public final class Image {
     layoutOfObjects.clear();
     references.clear();
     values.clear();
+    placesOfValues.clear();
     bitCount = 0;
     slots = 0;
     exact = 0;
     shape = 0;
     restorable = true;
     opaque = false;
+    opened = 0;
+    add(root);
+    ownObjects = objects.size();
+    ownValues = values.size();
+    own = exact;
+    return this;
+  }
+
+  /** Takes in all that one more object leads to. */
+  void add(@Nullable Object root) {
     try {
       refer(root);
-      for (int i = 0; i < objects.size() && slots <= MOST_SLOTS; i++) {
-        open(objects.get(i), layoutOfObjects.get(i));
+      for (; opened < objects.size() && slots <= MOST_SLOTS; opened++) {
+        open(objects.get(opened), layoutOfObjects.get(opened));
       }
       opaque |= slots > MOST_SLOTS;
     } catch (IllegalAccessException | RuntimeException | Stop unreadable) {
       opaque = true; // A view may be stale, or may wrap a collection of the user's.
     }
-    return this;
   }
 
   private void structure(long value) {
@@ -270,7 +288,12 @@ public final class Image {
     return exact;
   }
 
-  /** The same, without the values that the structure carries. */
+  /** The same, for all that the first object leads to. */
+  long ofFirst() {
+    return own;
+  }
+
+  /** Like {@link #exact}, without the values that the structure carries. */
   long shape() {
     return shape;
   }
@@ -283,6 +306,27 @@ public final class Image {
   /** The number of an object in the image, or -1. */
   int numberOf(@Nullable Object object) {
     return numbers.getOrDefault(object, -1);
+  }
+
+  /** Where the first object has another, or a value that is equal to it; -1 if nowhere. */
+  int placeOf(Object object) {
+    int number = numberOf(object);
+    if (number >= 0) {
+      return number < ownObjects ? number : -1;
+    }
+    if (!isValue(object)) {
+      return -1;
+    }
+    for (int i = placesOfValues.isEmpty() ? 0 : ownValues; i < ownValues; i++) {
+      placesOfValues.putIfAbsent(values.get(i), 2 * MOST_SLOTS + i);
+    }
+    return placesOfValues.getOrDefault(object, -1);
+  }
+
+  /** Whether it is of a class of values, of which some image has had one. */
+  boolean isValue(Object object) {
+    Layout layout = layouts.get(object.getClass());
+    return layout != null && layout.kind == Layout.Kind.VALUE;
   }
 
   int size() {

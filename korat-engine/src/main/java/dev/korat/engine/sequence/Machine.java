@@ -1,7 +1,6 @@
 package dev.korat.engine.sequence;
 
 import dev.korat.engine.finitization.Assembly;
-import dev.korat.engine.finitization.Choice;
 import dev.korat.engine.finitization.Constant;
 import dev.korat.engine.finitization.InTurn;
 import dev.korat.engine.finitization.Operation;
@@ -10,7 +9,6 @@ import dev.korat.engine.finitization.Repertoire;
 import dev.korat.engine.hook.Monitor;
 import dev.korat.engine.hook.Paths;
 import dev.korat.engine.hook.Stop;
-import dev.korat.engine.model.Value;
 import dev.korat.engine.oracle.Messages;
 import dev.korat.engine.search.Fingerprints;
 import java.lang.reflect.InvocationTargetException;
@@ -19,11 +17,10 @@ import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -50,7 +47,7 @@ final class Machine {
   private final Monitor monitor;
   private final Paths paths;
   private final Runnable rollBack;
-  private final Set<Class<?>> heldTypes = new HashSet<>();
+  final Holdings holdings;
   private Image image;
   private Image nextImage;
   private Assembly assembly = new Assembly();
@@ -72,17 +69,7 @@ final class Machine {
     Map<Class<?>, Layout> layouts = new HashMap<>();
     this.image = new Image(repertoire::holdsData, layouts);
     this.nextImage = new Image(repertoire::holdsData, layouts);
-    repertoire.operations().stream()
-        .flatMap(operation -> operation.types().stream())
-        .filter(
-            type ->
-                !type.getName().startsWith("java")
-                    && !type.isPrimitive()
-                    && !type.isArray()
-                    && !type.isEnum()
-                    && !type.isRecord())
-        .filter(type -> !type.isAssignableFrom(repertoire.type().raw()))
-        .forEach(heldTypes::add);
+    this.holdings = new Holdings(repertoire);
   }
 
   Ending run(State state, Call call) {
@@ -99,12 +86,31 @@ final class Machine {
     }
     Ending ending = invoke(call.operation(), operands);
     changed = true;
-    if (ending == Ending.RETURNED) {
+    boolean allowed = ending == Ending.THREW && call.operation().check() != null;
+    if (ending == Ending.RETURNED || allowed) {
       long steps = monitor.callSteps();
       monitor.begin(STEPS);
-      next = successor(state, call, steps);
+      result = allowed ? null : result;
+      next = successor(state, call, allowed, steps);
     }
     return ending;
+  }
+
+  /** The state in which a held object of the class takes the place of the sequence's own. */
+  @Nullable State turn(State state, Held other) {
+    monitor.begin(2 * STEPS);
+    if (!goTo(state)) {
+      return null;
+    }
+    monitor.begin(STEPS);
+    List<Held> held = new ArrayList<>(state.held());
+    held.remove(other);
+    held.add(new Held(state.calls(), other.type(), false, false));
+    nextSubject = assembly.valueOf(other.source());
+    look(nextImage, nextSubject, List.of());
+    Part calls = repertoire.link(InTurn.Gives.EARLIER_RESULT, state.calls(), other.source());
+    next = stateAfter(state, calls, held, true);
+    return next;
   }
 
   /** The state of an object that needs no call. */
@@ -123,7 +129,7 @@ final class Machine {
   /** Whether the last call, which did not return, is seen to have changed its object. */
   boolean hasLeftChange() {
     monitor.begin(STEPS);
-    look(nextImage, subject);
+    look(nextImage, subject, Objects.requireNonNull(current).held());
     return !nextImage.isOpaque() && nextImage.exact() != image.exact();
   }
 
@@ -150,15 +156,21 @@ final class Machine {
         current = null;
         return false;
       }
-      look(image, subject);
+      look(image, subject, state.held());
     }
     current = state;
     changed = false;
     return true;
   }
 
-  private void look(Image into, @Nullable Object object) {
-    monitor.charge(into.of(object).size());
+  private void look(Image into, @Nullable Object object, List<Held> held) {
+    into.of(object);
+    for (Held each : held) {
+      if (each.loose()) {
+        into.add(assembly.valueOf(each.source()));
+      }
+    }
+    monitor.charge(into.size());
   }
 
   private Ending invoke(Operation operation, @Nullable Object[] operands) {
@@ -207,79 +219,114 @@ final class Machine {
   }
 
   @SuppressWarnings("ReferenceEquality") // The user's equals must not run here.
-  private @Nullable State successor(State state, Call call, long steps) {
+  private @Nullable State successor(State state, Call call, boolean threw, long steps) {
     Operation operation = call.operation();
     boolean made =
         result != null
             && result != subject
             && result.getClass() == repertoire.type().raw()
-            && operation.resultType() == result.getClass();
-    if (operation.self() >= 0 && !(made && Modifier.isStatic(operation.member().getModifiers()))) {
-      look(nextImage, subject);
-      boolean holds = isNewlyHeld(state, operation);
+            && !operation.isAside()
+            // An element of a container may be of the container's class.
+            && (operation.resultType() != Object.class
+                || operation.member().getName().equals("clone"));
+    if (!operation.isMaker() && !(made && Modifier.isStatic(operation.member().getModifiers()))) {
+      look(nextImage, subject, state.held());
       changed = nextImage.isOpaque() || nextImage.exact() != image.exact();
-      if (changed || holds) {
-        Part part = call.asPart(holds);
-        if (holds) {
-          assembly.put(part, Objects.requireNonNull(result));
-        }
-        nextSubject = subject;
-        return state(
-            state,
-            call,
-            repertoire.link(InTurn.Gives.SAME, state.calls(), part),
-            holds ? part : null,
-            steps);
+      State same = changed || !made ? withSameSubject(state, call, threw) : null;
+      if (same != null) {
+        return same.counting(state, call, steps);
       }
     }
-    if (!made) {
+    return made ? withResult(state, call).counting(state, call, steps) : null;
+  }
+
+  /** Null if the call has changed nothing, and has given the caller nothing to keep. */
+  private @Nullable State withSameSubject(State state, Call call, boolean threw) {
+    Operation operation = call.operation();
+    boolean holds =
+        result != null
+            && !operation.isAside()
+            && holdings.keepsResult(operation.resultType(), result, image, nextImage)
+            && isNew(result, state, call);
+    if (!changed && !holds) {
       return null;
     }
-    look(nextImage, result);
-    nextSubject = result;
-    Part part = call.asPart(true);
-    return state(
-        state,
-        call,
-        operation.self() < 0 ? part : repertoire.link(InTurn.Gives.RESULT, state.calls(), part),
-        null,
-        steps);
+    Part part = threw ? call.as(operation.attempt()) : call.asPart(holds);
+    List<Held> held = withArguments(state, call);
+    if (holds) {
+      assembly.put(part, Objects.requireNonNull(result));
+      held.add(new Held(part, result.getClass(), false, false));
+    }
+    nextSubject = subject;
+    Part calls = repertoire.link(InTurn.Gives.SAME, state.calls(), part);
+    return stateAfter(state, calls, held, changed && !operation.isAside());
   }
 
-  /** Whether the result is a part of the state, such as a node, that some operation takes. */
-  @SuppressWarnings("ReferenceEquality") // The user's equals must not run here.
-  private boolean isNewlyHeld(State state, Operation operation) {
-    return heldTypes.contains(operation.resultType())
-        && nextImage.numberOf(result) > 0
-        && state.held().stream().noneMatch(held -> assembly.valueOf(held) == result);
-  }
-
-  private State state(State before, Call call, Part calls, @Nullable Part newlyHeld, long steps) {
-    List<Part> held = new ArrayList<>(before.held());
-    if (newlyHeld != null) {
-      held.add(newlyHeld);
-    }
-    held.removeIf(each -> nextImage.numberOf(assembly.valueOf(each)) < 0);
-    long holdings = 0;
-    for (Part each : held) {
-      holdings += Fingerprints.mix(1, nextImage.numberOf(assembly.valueOf(each)));
-    }
-    State.Used used = before.used();
-    for (Choice operand : call.operands()) {
-      if (operand instanceof Constant constant && constant.value() instanceof Value.Literal) {
-        used = new State.Used(constant, used, used == null ? 1 : used.count() + 1);
+  private State withResult(State state, Call call) {
+    look(nextImage, result, List.of());
+    List<Held> held = withArguments(state, call);
+    Part calls = call.asPart(true);
+    if (!call.operation().isMaker()) {
+      calls = repertoire.link(InTurn.Gives.RESULT, state.calls(), calls);
+      held.removeIf(
+          each -> isSame(assembly.valueOf(each.source()), Objects.requireNonNull(result)));
+      if (holdings.wantsSharing()) {
+        held.add(new Held(state.calls(), repertoire.type().raw(), false, false));
       }
     }
-    long heap = nextImage.isOpaque() ? Fingerprints.mix(0, ++unseen) : nextImage.exact();
+    nextSubject = result;
+    return stateAfter(state, calls, held, true);
+  }
+
+  /** What the caller has held so far, and the new arguments that it keeps. */
+  private List<Held> withArguments(State state, Call call) {
+    List<Held> held = new ArrayList<>(state.held());
+    for (int i = 0; i < call.operands().size(); i++) {
+      if (call.operands().get(i) instanceof Part part && !state.has(part)) {
+        Object argument = Objects.requireNonNull(assembly.valueOf(part));
+        if (holdings.keepsArgument(call.operation().types().get(i), argument, nextImage)) {
+          held.add(new Held(part, argument.getClass(), true, false));
+        }
+      }
+    }
+    return held;
+  }
+
+  private boolean isNew(Object object, State state, Call call) {
+    return Stream.concat(state.held().stream().map(Held::source), call.operands().stream())
+        .noneMatch(known -> isSame(assembly.valueOf(known), object));
+  }
+
+  @SuppressWarnings("ReferenceEquality") // The user's equals must not run here.
+  private boolean isSame(@Nullable Object known, Object object) {
+    return known == object || (nextImage.isValue(object) && object.equals(known));
+  }
+
+  /** The state of which the next image begins with the object. It is not one call longer yet. */
+  private State stateAfter(State before, Part calls, List<Held> all, boolean disturbed) {
+    List<Held> held = holdings.sift(all, each -> placeOf(each) >= 0, disturbed);
+    if (holdings.isSharing()) {
+      look(nextImage, nextSubject, held);
+    }
+    long places = 0;
+    for (Held each : held) {
+      places += Fingerprints.mix(1, placeOf(each));
+    }
+    boolean opaque = nextImage.isOpaque();
+    long heap = opaque ? Fingerprints.mix(0, ++unseen) : nextImage.ofFirst();
     return new State(
         calls,
-        before.length() + 1,
-        heap + holdings,
+        before.length(),
+        (opaque ? heap : nextImage.exact()) + places,
         heap,
         nextImage.shape() + held.size(),
-        held.isEmpty() ? List.of() : held,
-        used,
-        Math.max(before.magnitude(), call.magnitude(before)),
-        before.steps() + steps);
+        held,
+        before.used(),
+        before.magnitude(),
+        before.steps());
+  }
+
+  private int placeOf(Held held) {
+    return nextImage.placeOf(Objects.requireNonNull(assembly.valueOf(held.source())));
   }
 }

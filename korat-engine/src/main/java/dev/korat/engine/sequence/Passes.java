@@ -108,6 +108,12 @@ public final class Passes {
     for (int i = 0; i < beyond.size(); i += beyond.size() / MOST_BEYOND + 1) {
       list(beyond.get(i), Constant.BEYOND);
     }
+    // Only a contract can say which uses of a spent handle or a shared object are allowed.
+    if (walk.repertoire.isSpecified() && walk.machine.holdings.hasMissedAny()) {
+      SharedObjects.run(walk, budget.calls() / 3).stream()
+          .limit(MOST_BEYOND)
+          .forEach(state -> list(state, Constant.BEYOND));
+    }
     return shapes.expanded();
   }
 

@@ -53,6 +53,11 @@ final class RandomCalls {
       for (int moves = 1 + random.nextInt(MOST_MOVES);
           state != null && !walk.methods.isEmpty() && moves > 0 && walk.left() > 0;
           moves--) {
+        List<State> turns =
+            walk.machine.holdings.isSharing() && random.nextInt(4) == 0
+                ? walk.turns(state)
+                : List.of();
+        state = turns.isEmpty() ? state : walk.arguments.pick(turns);
         Operation operation =
             walk.arguments.pick(
                 changers.isEmpty() || random.nextInt(3) == 0 ? walk.methods : changers);
@@ -131,7 +136,7 @@ final class RandomCalls {
     if (call == null || next == null) {
       return state;
     }
-    if (call.operation().self() >= 0 && !changers.contains(call.operation())) {
+    if (!call.operation().isMaker() && !changers.contains(call.operation())) {
       changers.add(call.operation());
     }
     if (seen.add(next.hash())) {

@@ -3,6 +3,7 @@ package dev.korat.engine.sequence;
 import dev.korat.engine.finitization.Choice;
 import dev.korat.engine.finitization.Constant;
 import dev.korat.engine.finitization.Part;
+import dev.korat.engine.model.Value;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -12,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param length how many calls follow the first
  * @param hash tells it from other states, also by which of its objects the caller holds
  * @param heap tells it from others by its objects alone
- * @param held the calls whose results are still a part of it, and could be passed to later calls
+ * @param held the earlier arguments and results that later calls could use
  * @param magnitude the largest number or length among the arguments
  * @param steps what the calls take together
  */
@@ -22,7 +23,7 @@ record State(
     long hash,
     long heap,
     long shape,
-    List<Part> held,
+    List<Held> held,
     @Nullable Used used,
     long magnitude,
     long steps) {
@@ -33,9 +34,19 @@ record State(
   /** The constants among the arguments so far, the latest first. */
   record Used(Constant value, @Nullable Used before, int count) {}
 
-  /** Whether the operand stands for its object, or for a part of that. */
+  /** Whether the operand stands for its object, or for one that the caller holds. */
   boolean has(Choice operand) {
-    return operand.equals(calls) || held.contains(operand);
+    return operand.equals(calls) || indexOf(operand) >= 0;
+  }
+
+  /** Which of the held objects the operand stands for, or -1. */
+  int indexOf(Choice operand) {
+    for (int i = 0; i < held.size(); i++) {
+      if (held.get(i).source().equals(operand)) {
+        return i;
+      }
+    }
+    return -1;
   }
 
   /**
@@ -58,10 +69,28 @@ record State(
         copy.hash(NOTHING),
         heap,
         shape,
-        held.stream().map(part -> to.get(from.indexOf(part))).toList(),
+        held.stream()
+            .map(
+                each ->
+                    each.source() instanceof Part part
+                        ? each.from(to.get(from.indexOf(part)))
+                        : each)
+            .toList(),
         used,
         copy.magnitude(NOTHING),
         steps);
+  }
+
+  /** The same, with the call counted that has led to it from another state. */
+  State counting(State before, Call call, long callSteps) {
+    Used all = used;
+    for (Choice operand : call.operands()) {
+      if (operand instanceof Constant constant && constant.value() instanceof Value.Literal) {
+        all = new Used(constant, all, all == null ? 1 : all.count() + 1);
+      }
+    }
+    long largest = Math.max(magnitude, call.magnitude(before));
+    return new State(calls, length + 1, hash, heap, shape, held, all, largest, steps + callSteps);
   }
 
   /** A sequence of which nothing else is known. */

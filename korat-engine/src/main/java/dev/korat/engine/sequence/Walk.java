@@ -16,6 +16,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
@@ -46,6 +47,7 @@ public final class Walk {
   final Goals goals;
   final List<Operation> makers = new ArrayList<>();
   final List<Operation> methods = new ArrayList<>();
+  private final List<Operation> asides;
 
   /** For each heap, the first sequence that reached it. */
   final Map<Long, Choice> routes = new HashMap<>();
@@ -90,7 +92,28 @@ public final class Walk {
     this.messages = new Messages(sandbox, List.of(), "");
     repertoire.operations().stream()
         .filter(operation -> !barred.contains(operation.key()))
-        .forEach(operation -> (operation.self() < 0 ? makers : methods).add(operation));
+        .forEach(operation -> (operation.isMaker() ? makers : methods).add(operation));
+    this.asides =
+        repertoire.asides().stream().filter(aside -> !barred.contains(aside.key())).toList();
+  }
+
+  /** Whether from now on the caller keeps {@link SharedObjects}, and calls their methods. */
+  void share(boolean now) {
+    machine.holdings.share(now);
+    methods.removeAll(asides);
+    methods.addAll(now ? asides : List.of());
+  }
+
+  /** The states in which the sequence goes on with another object of the class that is held. */
+  List<State> turns(State state) {
+    List<State> turns = new ArrayList<>();
+    for (Held held : machine.holdings.isSharing() ? state.held() : List.<Held>of()) {
+      if (held.type() == repertoire.type().raw()) {
+        calls++;
+        Optional.ofNullable(machine.turn(state, held)).ifPresent(turns::add);
+      }
+    }
+    return turns;
   }
 
   /** From now on, so many more calls may be made. One that is slow or fails counts as several. */
@@ -113,7 +136,7 @@ public final class Walk {
   @Nullable State step(State state, Call call) {
     long hash = call.hash(state);
     lastEnding = Machine.Ending.ILLEGAL;
-    if (idle.contains(hash)) {
+    if (idle.contains(hash) && !machine.holdings.isSharing()) {
       calls += ++skipped % SKIPS_PER_CALL == 0 ? 1 : 0;
       return null;
     }
@@ -142,7 +165,10 @@ public final class Walk {
       return null;
     }
     State next = machine.next();
-    boolean news = monitor.callSteps() <= MOST_STEPS_OF_TEST && goals.note(state, call);
+    boolean news =
+        !call.operation().isAside()
+            && monitor.callSteps() <= MOST_STEPS_OF_TEST
+            && goals.note(state, call);
     if (next == null || next.length() >= LONGEST || next.steps() > MOST_STEPS_OF_SEQUENCE) {
       return null;
     }

@@ -40,9 +40,6 @@ import org.jspecify.annotations.Nullable;
  * shows what is wrong with the other: an invariant that is too weak, or one that a call breaks.
  */
 final class CrossChecks {
-  private static final String NO_ROUTE =
-      "No sequence of calls was found that reaches this state, so the invariant may be too weak.";
-
   private final Loaded code;
   private final TargetSpec target;
   private final Consumer<Question> listener;
@@ -110,7 +107,7 @@ final class CrossChecks {
     }
     Map<TestCase, String> routes =
         Objects.requireNonNullElse(inSandbox(sandbox -> routes(result, sandbox)), Map.of());
-    TargetResult real = routes.containsValue(NO_ROUTE) ? byCalls(target) : null;
+    TargetResult real = routes.containsValue(noRoute()) ? byCalls(target) : null;
     for (Violation violation : result.violations()) {
       Optional<Violation> like =
           Stream.ofNullable(real)
@@ -127,10 +124,16 @@ final class CrossChecks {
               route ->
                   violation
                       .smallest()
-                      .forEach(example -> routes.replace(example.test(), NO_ROUTE, route)));
+                      .forEach(example -> routes.replace(example.test(), noRoute(), route)));
     }
     return result.with(
         new Origins(result.origins().classes(), routes, Map.of(), result.origins().solved()));
+  }
+
+  private String noRoute() {
+    return "No sequence of calls was found that reaches this state, so the invariant may be too weak."
+        + " Strengthen it, or set builtBy to %s=calls to test only the states that calls reach."
+            .formatted(target.className().replaceFirst(".*[.$]", ""));
   }
 
   private static boolean allocates(Violation violation, String className) {
@@ -171,7 +174,7 @@ final class CrossChecks {
           routes.put(
               example.test(),
               calls == null
-                  ? NO_ROUTE
+                  ? noRoute()
                   : "These calls reach this state: " + Spelling.of(TestCases.ofValue(calls)) + ".");
         }
       }

@@ -7,6 +7,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -29,6 +30,7 @@ final class Sketch {
   private final Map<Integer, Step> makers = new HashMap<>();
   private final Map<Integer, List<Step>> changes = new HashMap<>();
   private final Map<Integer, Integer> labels = new HashMap<>();
+  private final Set<Step.Invoke> unshown = new HashSet<>();
   private final StringBuilder text = new StringBuilder();
 
   private Sketch(TestCase test) {
@@ -44,6 +46,7 @@ final class Sketch {
         changesOf(set.array()).add(step);
       } else if (step instanceof Step.Invoke call) {
         makers.put(call.result(), step);
+        unshown.add(call);
         if (uses.isUnused(call.result()) && call.receiver() instanceof Value.Result receiver) {
           changesOf(receiver.step()).add(step);
         }
@@ -65,7 +68,16 @@ final class Sketch {
         parts.add(simple(set.owner()) + "." + set.name() + " = " + sketch.whole(set.value(), ""));
       }
     }
+    if (sketch.unshown.stream().anyMatch(Sketch::isOwn)
+        && parts.stream().noneMatch(part -> part.endsWith("..."))) {
+      parts.add("after the calls below");
+    }
     return cut(String.join(", ", parts), LONGEST_LINE);
+  }
+
+  /** Whether it is a call of the user's API, and not one that fills a collection. */
+  private static boolean isOwn(Step.Invoke call) {
+    return !call.owner().startsWith("java.") || call.owner().endsWith("Iterator");
   }
 
   private String whole(Value value, String expected) {
@@ -100,6 +112,7 @@ final class Sketch {
       if (shown) {
         return;
       }
+      text.append(makers.get(id) instanceof Step.Invoke && !isFilled(id) ? "=" : "");
     }
     // Calls on the results of calls make one chain, which starts at the first object.
     Deque<Step.Invoke> chain = new ArrayDeque<>(isFilled(id) ? List.of() : callsOn(id));
@@ -181,6 +194,7 @@ final class Sketch {
   }
 
   private void call(Step.Invoke call) {
+    unshown.remove(call);
     Value receiver = call.receiver();
     if (receiver == null) {
       text.append(simple(call.owner()));
@@ -198,6 +212,7 @@ final class Sketch {
 
   /** Of a long sequence, the first calls and the last. */
   private void calls(List<Step.Invoke> calls) {
+    calls.forEach(unshown::remove);
     boolean brief = calls.size() > MOST_CALLS;
     int omitted = brief ? calls.size() - 2 * ENDS : 0;
     for (int i = 0; i < calls.size(); i++) {

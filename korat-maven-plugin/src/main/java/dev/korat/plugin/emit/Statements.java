@@ -24,6 +24,14 @@ final class Statements {
     effects.addAll(statement.effects());
   }
 
+  /** Adds a call after which the test goes on even if it throws. */
+  void attempt(Code call) {
+    text.beginControlFlow("try");
+    add(call);
+    text.nextControlFlow("catch ($T $L)", Exception.class, locals.fresh("expected"));
+    text.add("// Its contract allows this.\n").endControlFlow();
+  }
+
   /** Has the result of a step named after the parameter that it is passed for. */
   void wish(int result, String parameter) {
     // A variable with a capital could obscure a class.

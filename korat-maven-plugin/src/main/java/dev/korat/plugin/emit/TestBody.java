@@ -27,6 +27,7 @@ final class TestBody {
   private final List<Integer> effects = new ArrayList<>();
   private List<Code> inputs = List.of();
   private boolean setsStatics;
+  private boolean mayThrow;
 
   private TestBody(Viewpoint view, Factories factories, Uses uses, boolean nestCalls) {
     this.view = view;
@@ -106,6 +107,8 @@ final class TestBody {
       setStatic(set, at);
     } else if (step instanceof Step.KeepStatics keep) {
       statements.add(effect(keep(keep.className()), at));
+    } else if (step instanceof Step.MayThrow) {
+      mayThrow = true;
     } else if (step instanceof Step.Invoke invoke) {
       invoke(invoke, at);
     } else {
@@ -160,6 +163,11 @@ final class TestBody {
     Code receiver = step.receiver() == null ? null : heap.expression(step.receiver(), at);
     List<Code> arguments = expressions(step.arguments(), at);
     Code call = effect(calls.call(owner, step.name(), step.descriptor(), receiver, arguments), at);
+    if (mayThrow) {
+      mayThrow = false;
+      statements.attempt(call);
+      return;
+    }
     if (uses.isUnused(step.result())) {
       statements.add(call);
       return;

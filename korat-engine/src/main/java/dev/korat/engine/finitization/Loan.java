@@ -1,0 +1,77 @@
+package dev.korat.engine.finitization;
+
+import dev.korat.engine.analysis.ModuleCode;
+import java.lang.reflect.Executable;
+import java.lang.reflect.Method;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/**
+ * A method of an object that a class hands out, such as its iterator or an account of a bank,
+ * through which a caller may change the state of that class.
+ *
+ * @param type the class of the object
+ * @param declared the method as callers know it
+ * @param method the one that runs
+ */
+record Loan(Class<?> type, Method declared, Executable method, Members members) {
+
+  /** Takes the members of the class. Its nodes are not for callers to change. */
+  static List<Loan> of(
+      Class<?> owner,
+      List<Executable> callable,
+      ModuleCode code,
+      Function<Class<?>, Members> membersOf) {
+    Representation representation = new Representation(owner, code);
+    List<Loan> loans = new ArrayList<>();
+    for (Class<?> result :
+        callable.stream()
+            .<Class<?>>map(Makers::resultOf)
+            .filter(each -> !each.isAssignableFrom(owner))
+            .distinct()
+            .toList()) {
+      classesOf(result, owner, code)
+          .filter(type -> !type.isEnum() && !type.isRecord() && !representation.isNode(type))
+          .forEach(
+              type -> loans.addAll(of(result, type, new Gaps(owner, code), membersOf.apply(type))));
+    }
+    return loans;
+  }
+
+  private static Stream<Class<?>> classesOf(Class<?> result, Class<?> owner, ModuleCode code) {
+    if (!Iterator.class.isAssignableFrom(result) && !code.contains(result.getName())) {
+      return Stream.empty();
+    }
+    return result.isInterface()
+        ? code.subtypes(result.getName()).stream()
+            .filter(
+                name ->
+                    Stream.<Class<?>>iterate(owner, Objects::nonNull, Class::getSuperclass)
+                        .anyMatch(outer -> name.startsWith(outer.getName() + "$")))
+            .map(name -> Representation.load(name, owner))
+        : Stream.of(result);
+  }
+
+  private static List<Loan> of(Class<?> result, Class<?> type, Gaps ofOwner, Members members) {
+    Gaps own = new Gaps(type, ofOwner.code());
+    List<Loan> loans = new ArrayList<>();
+    for (Executable method : members.methods()) {
+      Stream.of(result.getMethods())
+          .filter(each -> !each.isBridge() && each.getName().equals(method.getName()))
+          .filter(each -> Arrays.equals(each.getParameterTypes(), method.getParameterTypes()))
+          .filter(each -> own.mayChange(method) || ofOwner.mayChange(method))
+          .findFirst()
+          .ifPresent(declared -> loans.add(new Loan(type, declared, method, members)));
+    }
+    boolean onlyReads =
+        Iterator.class.isAssignableFrom(result)
+            && loans.stream()
+                .allMatch(loan -> loan.declared.getName().matches("hasNext|next|previous"));
+    return onlyReads ? List.of() : loans;
+  }
+}
