@@ -87,10 +87,10 @@ final class Arguments {
     if (state.held().isEmpty() && !takesOwn) {
       return List.of();
     }
-    Class<?> boxed = type == long.class ? Long.class : type;
+
     Stream<Choice> held =
         state.held().stream()
-            .filter(each -> each.type() == own ? takesOwn : boxed.isAssignableFrom(each.type()))
+            .filter(each -> each.type() == own ? takesOwn : type.isAssignableFrom(each.type()))
             // What the caller has put in, as into a heap or a set, it knows better than to change.
             .filter(each -> !lent || (each.type() == type && !each.given()))
             .map(Held::source);

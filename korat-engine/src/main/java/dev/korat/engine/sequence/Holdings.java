@@ -43,7 +43,7 @@ final class Holdings {
     for (Operation operation : repertoire.operations()) {
       operation.types().stream()
           .filter(type -> !ResolvedType.of(type).isContainer())
-          .filter(type -> !type.isPrimitive() || type == long.class)
+          .filter(type -> !type.isPrimitive())
           .forEach(parameters::add);
     }
     repertoire.asides().forEach(aside -> lent.add(aside.types().get(0)));

@@ -234,10 +234,10 @@ final class Machine {
       changed = nextImage.isOpaque() || nextImage.exact() != image.exact();
       State same = changed || !made ? withSameSubject(state, call, threw) : null;
       if (same != null) {
-        return same.counting(state, call, steps);
+        return same.counting(state, call, result, steps);
       }
     }
-    return made ? withResult(state, call).counting(state, call, steps) : null;
+    return made ? withResult(state, call).counting(state, call, result, steps) : null;
   }
 
   /** Null if the call has changed nothing, and has given the caller nothing to keep. */

@@ -4,6 +4,7 @@ import dev.korat.engine.finitization.Choice;
 import dev.korat.engine.finitization.Constant;
 import dev.korat.engine.finitization.Part;
 import dev.korat.engine.model.Value;
+import java.io.Serializable;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -31,8 +32,12 @@ record State(
   /** Before the first call. */
   static final State NOTHING = new State(Constant.NULL, -1, 0, 0, 0, List.of(), null, 0, 0);
 
-  /** The constants among the arguments so far, the latest first. */
-  record Used(Constant value, @Nullable Used before, int count) {}
+  /** The constants among the arguments and the results so far, the latest first. */
+  record Used(Constant value, @Nullable Used before, int count) {
+    static Used of(Constant value, @Nullable Used before) {
+      return new Used(value, before, before == null ? 1 : before.count + 1);
+    }
+  }
 
   /** Whether the operand stands for its object, or for one that the caller holds. */
   boolean has(Choice operand) {
@@ -82,11 +87,15 @@ record State(
   }
 
   /** The same, with the call counted that has led to it from another state. */
-  State counting(State before, Call call, long callSteps) {
+  State counting(State before, Call call, @Nullable Object result, long callSteps) {
     Used all = used;
+    // A number that a change returns may be the id to ask for later.
+    if (result instanceof Long || result instanceof Integer) {
+      all = Used.of(Constant.of((Serializable) result, Constant.BEYOND), all);
+    }
     for (Choice operand : call.operands()) {
       if (operand instanceof Constant constant && constant.value() instanceof Value.Literal) {
-        all = new Used(constant, all, all == null ? 1 : all.count() + 1);
+        all = Used.of(constant, all);
       }
     }
     long largest = Math.max(magnitude, call.magnitude(before));
