@@ -1,7 +1,9 @@
 package dev.korat.plugin;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.korat.plugin.generate.Limits;
 import dev.korat.plugin.generate.Settings;
 import dev.korat.plugin.report.TargetReport;
 import java.io.IOException;
@@ -48,6 +50,38 @@ class HeldObjectsTest {
     assertThat(failures).contains(wrong).doesNotContain("but not now");
     assertThat(String.join("\n", module.generated().values()))
         .contains("catch (Exception expected)", "after the calls below");
+  }
+
+  @Test
+  void anExplicitScopeAndACheckPassEarlierArgumentsAgain() throws Exception {
+    Workspace module = module(true).compile();
+
+    assertThat(module.generate(scope("Listeners", 2)).with(TargetReport.Status.VIOLATED))
+        .hasSize(1);
+    assertThatThrownBy(() -> module.check(scope("Listeners", 2), null))
+        .hasMessageContaining("off(Runnable)");
+    assertThat(module.check(scope("Listeners", 1), null).targets())
+        .singleElement()
+        .matches(TargetReport::exhaustive);
+  }
+
+  @Test
+  void aCheckThatLacksStatesIsNotExhaustive() throws Exception {
+    TargetReport lent = module(false).compile().check(scope("Lent", 2), null).targets().get(0);
+
+    assertThat(lent.exhaustive()).isFalse();
+    assertThat(lent.notes()).anyMatch(note -> note.contains("lacks the states from Purse"));
+  }
+
+  private static Settings scope(String type, int scope) {
+    return new Settings(
+        List.of("held.Kept." + type),
+        List.of(),
+        new Limits(scope, null, null),
+        List.of(),
+        2,
+        false,
+        List.of());
   }
 
   private Workspace module(boolean bug) throws IOException {

@@ -116,6 +116,9 @@ public final class Exploration {
       return result(
           refusal(), scopes.inputsFound(), List.of(), trials.findings.violations(), List.of());
     }
+    if (bounds.scope() != null) {
+      leads.runFailingWithHeldObjects(target);
+    }
     if (trials.confirm() && bounds.scope() == null) {
       leads.runFailing();
       sampledCandidates = sample(share());

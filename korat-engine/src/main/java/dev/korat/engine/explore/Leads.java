@@ -27,11 +27,23 @@ final class Leads {
   Leads(Space space, Trials trials, TargetSpec target) {
     this.space = space;
     this.trials = trials;
-    States own = ownStates(space.roots(), target);
-    // A lead has no values for static fields.
-    boolean fits = own != null && space.roots().domains().size() == target.inputs().size();
-    this.leads = own != null && fits ? own.listing().leads(target.member()) : List.of();
+    this.leads = leadsOf(space.roots(), target);
     this.needsResults = needsResults(space.roots(), target);
+  }
+
+  private static List<States.Lead> leadsOf(Roots roots, TargetSpec target) {
+    States own = ownStates(roots, target);
+    // A lead has no values for static fields.
+    boolean fits = roots.domains().size() == target.inputs().size();
+    return own != null && fits ? own.listing().leads(target.member()) : List.of();
+  }
+
+  /** The inputs on which the walk has failed, and which no scope has, as they reuse an object. */
+  static List<Part> failedWithHeldObjects(Roots roots, TargetSpec target) {
+    return leadsOf(roots, target).stream()
+        .filter(lead -> lead.rank() < 0 && lead.inputs().stream().anyMatch(InTurn::isEarlierResult))
+        .map(lead -> inputOf(roots, lead.inputs()))
+        .toList();
   }
 
   private static @Nullable States ownStates(Roots roots, TargetSpec target) {
@@ -59,7 +71,7 @@ final class Leads {
     for (States.Lead lead : leads) {
       if (lead.rank() >= 0
           && lead.rank() < best
-          && space.adopt(candidate, inputOf(lead.inputs()))) {
+          && space.adopt(candidate, inputOf(space.roots(), lead.inputs()))) {
         trials.runChosen(candidate);
       }
     }
@@ -73,13 +85,23 @@ final class Leads {
         space.monitor().cautious = !lead.small();
         for (List<Choice> inputs :
             lead.small() ? growingTo(lead.inputs()) : List.of(lead.inputs())) {
-          if (space.adopt(candidate, inputOf(inputs))) {
+          if (space.adopt(candidate, inputOf(space.roots(), inputs))) {
             trials.runSample(candidate);
           }
         }
       }
     }
     space.monitor().cautious = false;
+  }
+
+  /** The same for an explicit scope, which has all the other inputs of its walk. */
+  void runFailingWithHeldObjects(TargetSpec target) {
+    Candidate candidate = space.candidate(Extent.of(0));
+    for (Part input : failedWithHeldObjects(space.roots(), target)) {
+      if (space.adopt(candidate, input)) {
+        trials.runSample(candidate);
+      }
+    }
   }
 
   /**
@@ -102,8 +124,8 @@ final class Leads {
     return choice instanceof Part part && part.isCall();
   }
 
-  private Part inputOf(List<Choice> inputs) {
-    Part input = new Part(space.roots());
+  private static Part inputOf(Roots roots, List<Choice> inputs) {
+    Part input = new Part(roots);
     input.slots().addAll(inputs);
     return input.copy();
   }

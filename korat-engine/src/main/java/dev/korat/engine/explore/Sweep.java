@@ -3,6 +3,7 @@ package dev.korat.engine.explore;
 import dev.korat.engine.finitization.Extent;
 import dev.korat.engine.finitization.Inference;
 import dev.korat.engine.finitization.Inferred;
+import dev.korat.engine.finitization.Part;
 import dev.korat.engine.finitization.Roots;
 import dev.korat.engine.instrument.Sandbox;
 import dev.korat.engine.model.Cuts;
@@ -44,7 +45,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Sweep implements PartRunner {
   /** What a search with a contract has. */
-  record Judge(QuickOracle oracle, Repeats repeats, Watchdog watchdog) {}
+  record Judge(QuickOracle oracle, Repeats repeats, Watchdog watchdog, List<Part> reusing) {}
 
   /** So many inputs that pass by the clock or by random numbers are run again. */
   private static final int MOST_REPEATED = 20;
@@ -97,7 +98,12 @@ public final class Sweep implements PartRunner {
           "it takes objects that only earlier calls can give, and only generate passes those on");
     }
     QuickOracle oracle = new QuickOracle(linked.oracle(), sandbox, target, roots);
-    Judge judge = new Judge(oracle, new Repeats(linked.space(), linked.oracle()), watchdog);
+    Judge judge =
+        new Judge(
+            oracle,
+            new Repeats(linked.space(), linked.oracle()),
+            watchdog,
+            Leads.failedWithHeldObjects(roots, target));
     return new Sweep(linked.space(), scope, linked.finitization(), judge, target.cases());
   }
 
@@ -106,7 +112,14 @@ public final class Sweep implements PartRunner {
         inferred.roots().built().stream()
             .filter(built -> built.way() == Way.CALLS)
             .map(built -> "built " + built.className() + " by calls: " + built.reason());
-    return Stream.of(inferred.notes().stream(), byCalls, Stream.of(validity.strategy()))
+    Stream<String> gaps =
+        inferred.roots().built().stream()
+            .filter(built -> built.walked() != null)
+            .flatMap(
+                built ->
+                    Objects.requireNonNull(built.walked()).leftOut().stream()
+                        .map(cause -> built.className() + " lacks the states from " + cause));
+    return Stream.of(inferred.notes().stream(), byCalls, gaps, Stream.of(validity.strategy()))
         .flatMap(notes -> notes)
         .toList();
   }
@@ -172,6 +185,9 @@ public final class Sweep implements PartRunner {
         note(judge.oracle().judge(candidate), candidate, part, judge.repeats());
       }
     }
+    if (judge != null && part == 0) {
+      runReusing(judge);
+    }
     if (judge != null) {
       judge.repeats().run(false).forEach((fault, example) -> replaceExamples(fault, example, part));
     }
@@ -191,7 +207,20 @@ public final class Sweep implements PartRunner {
         findings,
         validity.lastToReject().orElse(-1),
         thrown == null ? null : thrown.getClass().getName(),
-        range.overlaps());
+        range.overlaps(),
+        space.roots().lacksStates());
+  }
+
+  /**
+   * No part has the inputs that pass an earlier argument or result again. The walk has run them.
+   */
+  private void runReusing(Judge judge) {
+    for (Part input : judge.reusing()) {
+      Candidate candidate = space.candidate(extent);
+      if (space.adopt(candidate, input)) {
+        note(judge.oracle().judge(candidate), candidate, 0, judge.repeats());
+      }
+    }
   }
 
   private void note(Verdict verdict, Candidate candidate, int part, Repeats repeats) {
@@ -241,7 +270,7 @@ public final class Sweep implements PartRunner {
   public Progress ended(Progress soFar, Ending ending) {
     List<Tally.Finding> found = List.copyOf(inPart.values());
     return soFar.endedBy(
-        ending, new Tally(TargetResult.Counts.NONE, List.of(), found, -1, null, false));
+        ending, new Tally(TargetResult.Counts.NONE, List.of(), found, -1, null, false, false));
   }
 
   @Override

@@ -43,6 +43,12 @@ public final class InTurn implements Made {
         && link.gives != Gives.EARLIER_RESULT;
   }
 
+  public static boolean isEarlierResult(Choice choice) {
+    return choice instanceof Part part
+        && part.shape() instanceof InTurn link
+        && link.gives == Gives.EARLIER_RESULT;
+  }
+
   @Override
   public @Nullable Object build(@Nullable Object[] values) {
     return values[kept()];

@@ -93,7 +93,7 @@ public record Progress(
     return new TargetResult(
         reason,
         untested == null ? Objects.requireNonNull(target.bounds().scope()) : -1,
-        whole && reason == null && !doubtful && counts.inconclusive() == 0,
+        whole && reason == null && !doubtful && !tally.lacksStates() && counts.inconclusive() == 0,
         counts,
         List.of(),
         tally.violations(),

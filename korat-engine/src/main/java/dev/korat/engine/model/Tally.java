@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param lastToReject the last assumption that rejected a candidate, or -1
  * @param thrown the class of something that an assumption threw
  * @param overlaps some inputs may have been counted in more than one part
+ * @param lacksStates a program could give some input states that no sequence of calls does
  */
 public record Tally(
     TargetResult.Counts counts,
@@ -24,10 +25,11 @@ public record Tally(
     List<Finding> findings,
     int lastToReject,
     @Nullable String thrown,
-    boolean overlaps)
+    boolean overlaps,
+    boolean lacksStates)
     implements Serializable {
   public static final Tally NONE =
-      new Tally(TargetResult.Counts.NONE, List.of(), List.of(), -1, null, false);
+      new Tally(TargetResult.Counts.NONE, List.of(), List.of(), -1, null, false, false);
 
   /** A {@link Violation} whose examples can be compared with those of other parts. */
   public record Finding(String kind, String clause, String place, long count, List<Ranked> smallest)
@@ -73,7 +75,8 @@ public record Tally(
         List.copyOf(all.values()),
         Math.max(lastToReject, other.lastToReject),
         Stream.of(thrown, other.thrown).filter(Objects::nonNull).sorted().findFirst().orElse(null),
-        overlaps || other.overlaps);
+        overlaps || other.overlaps,
+        lacksStates || other.lacksStates);
   }
 
   /** The same counts, with other violations, which rank in the order given. */
@@ -83,7 +86,7 @@ public record Tally(
       List<Ranked> examples = v.smallest().stream().map(e -> new Ranked(ranked.size(), e)).toList();
       ranked.add(new Finding(v.kind(), v.clause(), v.place(), v.count(), examples));
     }
-    return new Tally(counts, inputsPerCase, ranked, lastToReject, thrown, overlaps);
+    return new Tally(counts, inputsPerCase, ranked, lastToReject, thrown, overlaps, lacksStates);
   }
 
   private long inputsOfCase(int index) {

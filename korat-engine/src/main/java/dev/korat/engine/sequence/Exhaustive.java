@@ -1,5 +1,6 @@
 package dev.korat.engine.sequence;
 
+import dev.korat.engine.finitization.Choice;
 import dev.korat.engine.finitization.Operation;
 import dev.korat.engine.search.Fingerprints;
 import java.util.ArrayList;
@@ -89,6 +90,31 @@ final class Exhaustive {
       }
     }
     return true;
+  }
+
+  /**
+   * Targets try the longest sequences with new arguments only. This passes them what is held too,
+   * and keeps nothing but the failures.
+   */
+  void reuseInLastStates() {
+    List<State> last =
+        states().stream().map(Leveled::state).filter(state -> state.length() == scope).toList();
+    for (State state : last) {
+      for (Operation operation : walk.methods) {
+        Tuples tuples = state.held().isEmpty() ? null : walk.arguments.all(operation, state, scope);
+        if (tuples != null && tuples.count() > walk.left()) {
+          walk.repertoire.leaveOut(
+              operation.member(), "it has too many calls with earlier arguments and results");
+          continue;
+        }
+        for (int tuple = 0; tuples != null && tuple < tuples.count(); tuple++) {
+          List<Choice> operands = tuples.operands(tuple, state);
+          if (operands.stream().anyMatch(operand -> state.indexOf(operand) >= 0)) {
+            walk.step(state, new Call(operation, operands));
+          }
+        }
+      }
+    }
   }
 
   /** The largest scope that was finished, or -1. */

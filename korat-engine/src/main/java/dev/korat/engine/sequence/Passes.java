@@ -58,6 +58,9 @@ public final class Passes {
     walk.allow(budget.scope() == null ? budget.calls() / 3 : CALLS_OF_EXPLICIT_SCOPE);
     exhaustive.run(budget.scope());
     exhaustive.states().forEach(each -> passes.list(each.state(), each.level()));
+    if (budget.scope() != null) {
+      exhaustive.reuseInLastStates();
+    }
     int exact = passes.states.size();
     int shapes = budget.scope() == null ? passes.sample(budget, exhaustive.scope()) : 0;
     double seconds = (System.nanoTime() - start) / 1e9;

@@ -14,7 +14,8 @@ import org.junit.jupiter.api.Test;
 class PartQueueTest {
   private static final Cuts THREE_PARTS = new Cuts(List.of(new int[] {1}, new int[] {2}), 0);
   private static final Tally ONE_INPUT =
-      new Tally(new TargetResult.Counts(1, 0, 1, 0, 0, 0), List.of(), List.of(), -1, null, false);
+      new Tally(
+          new TargetResult.Counts(1, 0, 1, 0, 0, 0), List.of(), List.of(), -1, null, false, false);
 
   private final PartQueue queue = new PartQueue(Shard.ALL, null);
   private final Runner lead = new Runner();

@@ -19,6 +19,7 @@ class ProgressLineTest {
             List.of(),
             -1,
             null,
+            false,
             false);
     var progress = new Progress(0, 16, List.of(3, 9), tally, false, false, null, List.of(), 1_300);
 

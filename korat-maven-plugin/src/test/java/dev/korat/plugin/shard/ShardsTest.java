@@ -154,6 +154,7 @@ class ShardsTest {
             List.of(finding),
             0,
             null,
+            false,
             false);
     return new Progress(split, PARTS, finished, tally, false, false, null, List.of(), 1.5);
   }
