@@ -131,6 +131,22 @@ public class Kept {
     //@ ensures \result == count;
     public int empty() { int n = 0; for (Node at = first; at != null; at = at.next) n += 1 - at.purse.coins; return n; }
   }
+
+  /** It is its own node, and would not count what is added to a subtree. */
+  public static class Subtree {
+    private /*@ nullable @*/ Subtree left;
+    private final int key;
+    private int count = 1;
+
+    public Subtree(int key) { this.key = key; }
+
+    public /*@ nullable @*/ Subtree left() { return left; }
+
+    public void add(int more) { if (left != null) left.add(more); else left = new Subtree(more); count++; }
+
+    //@ ensures \result == count;
+    public int size() { return 1 + (left == null ? 0 : left.size()); }
+  }
 }
 
 class Purse {

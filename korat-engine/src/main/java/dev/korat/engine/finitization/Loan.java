@@ -62,6 +62,8 @@ record Loan(Class<?> type, Method declared, Executable method, Members members) 
     List<Loan> loans = new ArrayList<>();
     for (Executable method : members.methods()) {
       Stream.of(result.getMethods())
+          // A setter is as good as an assignment to a field, which may be the object's key.
+          .filter(each -> !each.getName().matches("set\\p{Lu}.*"))
           .filter(each -> !each.isBridge() && each.getName().equals(method.getName()))
           .filter(each -> Arrays.equals(each.getParameterTypes(), method.getParameterTypes()))
           .filter(each -> own.mayChange(method) || ofOwner.mayChange(method))

@@ -50,7 +50,7 @@ final class Arguments {
   /** Offers a state as the argument of calls on others. Only the first few are taken. */
   void offer(State state) {
     if (others.size() < MOST_OTHERS) {
-      others.add(state.calls());
+      others.add(fresh(state.calls()));
     }
   }
 
@@ -95,13 +95,15 @@ final class Arguments {
             .filter(each -> !lent || (each.type() == type && !each.given()))
             .map(Held::source);
     return takesOwn
-        ? Stream.of(Stream.of(state.calls()), held, others.stream().map(Arguments::fresh))
-            .flatMap(some -> some)
-            .toList()
+        ? Stream.of(Stream.of(state.calls()), held, others.stream()).flatMap(some -> some).toList()
         : held.toList();
   }
 
   /** Two calls get no object in common unless it comes from the state. */
+  static Choice apartFrom(State state, Choice choice) {
+    return state.has(choice) ? choice : fresh(choice);
+  }
+
   static Choice fresh(Choice choice) {
     return choice instanceof Part part ? part.copy() : choice;
   }
@@ -148,7 +150,7 @@ final class Arguments {
       if (operand == null && fromState.isEmpty()) {
         return null;
       }
-      operands.add(operand == null ? pick(fromState) : operand);
+      operands.add(operand == null ? apartFrom(state, pick(fromState)) : operand);
     }
     return new Call(operation, operands);
   }

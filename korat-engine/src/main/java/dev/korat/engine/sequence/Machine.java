@@ -105,8 +105,8 @@ final class Machine {
     monitor.begin(STEPS);
     List<Held> held = new ArrayList<>(state.held());
     held.remove(other);
-    held.add(new Held(state.calls(), other.type(), false, false));
-    nextSubject = assembly.valueOf(other.source());
+    nextSubject = Objects.requireNonNull(assembly.valueOf(other.source()));
+    leave(state, nextSubject, held);
     look(nextImage, nextSubject, List.of());
     Part calls = repertoire.link(InTurn.Gives.EARLIER_RESULT, state.calls(), other.source());
     next = stateAfter(state, calls, held, true);
@@ -270,12 +270,17 @@ final class Machine {
       calls = repertoire.link(InTurn.Gives.RESULT, state.calls(), calls);
       held.removeIf(
           each -> isSame(assembly.valueOf(each.source()), Objects.requireNonNull(result)));
-      if (holdings.wantsSharing()) {
-        held.add(new Held(state.calls(), repertoire.type().raw(), false, false));
-      }
+      leave(state, Objects.requireNonNull(result), held);
     }
     nextSubject = result;
     return stateAfter(state, calls, held, true);
+  }
+
+  /** Keeps the object that a sequence leaves, unless it goes on with a node of that. */
+  private void leave(State state, Object successor, List<Held> held) {
+    if (image.placeOf(successor) < 0 && holdings.wantsSharing()) {
+      held.add(new Held(state.calls(), repertoire.type().raw(), false, false));
+    }
   }
 
   /** What the caller has held so far, and the new arguments that it keeps. */

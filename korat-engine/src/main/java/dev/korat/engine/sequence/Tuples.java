@@ -19,7 +19,7 @@ record Tuples(List<List<Choice>> options) {
     int rest = tuple;
     for (int i = operands.length - 1; i >= 0; i--) {
       Choice option = options.get(i).get(rest % options.get(i).size());
-      operands[i] = state.has(option) ? option : Arguments.fresh(option);
+      operands[i] = Arguments.apartFrom(state, option);
       rest /= options.get(i).size();
     }
     return List.of(operands);
