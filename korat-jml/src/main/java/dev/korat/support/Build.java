@@ -145,11 +145,52 @@ public final class Build {
     /** Starts with nothing to put back. */
     public Statics() {}
 
-    /** Sets a static field until {@link #restore}. */
-    public void set(Class<?> owner, String field, Object value) {
-      Object before = constant(owner, field);
-      Build.set(owner, owner, field, value);
-      undo.push(() -> Build.set(owner, owner, field, before));
+    /**
+     * Sets a static field until {@link #restore}. A path such as {@code INSTANCE.count} goes on to
+     * a field of its object.
+     */
+    public void set(Class<?> owner, String path, Object value) {
+      int dot = path.lastIndexOf('.');
+      Object holder = dot < 0 ? owner : follow(owner, path.substring(0, dot));
+      Class<?> type = dot < 0 ? owner : holder.getClass();
+      String field = path.substring(dot + 1);
+      Object before = follow(owner, path);
+      Build.set(holder, type, field, value);
+      undo.push(() -> Build.set(holder, type, field, before));
+    }
+
+    /** The same, with a new object of a class. */
+    public void renew(Class<?> owner, String path, Class<?> type) {
+      set(owner, path, reflect(() -> type.getConstructor().newInstance()));
+    }
+
+    /**
+     * Replaces the contents of the object at a path until {@link #restore}: the elements of a
+     * collection, the keys and values of a map in turn, the value of an atomic variable or a string
+     * builder, or the first cells of an array whose others are to be blank.
+     */
+    public void fill(Class<?> owner, String path, Object... contents) {
+      Object object = follow(owner, path);
+      Object values = contents;
+      if (object.getClass().isArray()) {
+        values = Array.newInstance(object.getClass().getComponentType(), Array.getLength(object));
+        for (int i = 0; i < contents.length; i++) {
+          Array.set(values, i, contents[i]);
+        }
+      }
+      Shape shape = Shape.of(object.getClass())[0];
+      Object before = shape.capture(object);
+      undo.push(() -> shape.restore(object, before));
+      shape.restore(object, values);
+    }
+
+    private static Object follow(Class<?> owner, String path) {
+      int dot = path.lastIndexOf('.');
+      if (dot < 0) {
+        return constant(owner, path);
+      }
+      Object holder = follow(owner, path.substring(0, dot));
+      return reflect(() -> field(holder.getClass(), path.substring(dot + 1)).get(holder));
     }
 
     /** Notes a class's static fields and all that they lead to, until {@link #restore}. */

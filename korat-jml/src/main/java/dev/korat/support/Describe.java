@@ -1,31 +1,21 @@
 package dev.korat.support;
 
 import dev.korat.support.OldState.Part;
-import java.io.File;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
-import java.lang.reflect.Proxy;
-import java.net.URI;
-import java.nio.charset.Charset;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.Collection;
 import java.util.Comparator;
-import java.util.Currency;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.SortedSet;
-import java.util.UUID;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,32 +24,23 @@ import org.jspecify.annotations.Nullable;
  */
 @SuppressWarnings("PatternMatchingInstanceof")
 public final class Describe {
-  private static final int MAX_LENGTH = 2000;
+  static final int MAX_LENGTH = 2000;
   private static final int MAX_ELEMENTS = 120;
   private static final int MAX_DEPTH = 40;
 
-  /** Types whose classes in the JDK print their value. */
-  private static final List<Class<?>> PRINTABLE =
-      Arrays.asList(
-          BitSet.class,
-          Charset.class,
-          Currency.class,
-          File.class,
-          Locale.class,
-          Path.class,
-          Pattern.class,
-          URI.class,
-          UUID.class);
+  private static final Without NOTHING = without("");
 
-  private final OldState state;
+  private OldState state;
+  private final List<String> omitted;
   private final StringBuilder text = new StringBuilder();
   private final IdentityHashMap<Object, Integer> labels = new IdentityHashMap<>();
   private final ObjectSet shown = new ObjectSet();
   private final ObjectSet shared;
   private final boolean sortsSets;
 
-  private Describe(OldState state, ObjectSet shared, boolean sortsSets) {
+  private Describe(OldState state, List<String> omitted, ObjectSet shared, boolean sortsSets) {
     this.state = state;
+    this.omitted = omitted;
     this.shared = shared;
     this.sortsSets = sortsSets;
   }
@@ -71,7 +52,40 @@ public final class Describe {
 
   /** The same, for an assertion. The names are separated by a comma and a space. */
   public static String state(String names, @Nullable Object... values) {
-    return inputs(names.split(", ", -1), values);
+    return NOTHING.state(names, values);
+  }
+
+  /** Leaves out the fields whose values vary, given as {@code "Order.id, Order$Line.time"}. */
+  public static Without without(String fields) {
+    return new Without(Arrays.asList(fields.split(", ", -1)));
+  }
+
+  /** The texts for assertions, less some fields. */
+  public static final class Without {
+    private final List<String> fields;
+
+    private Without(List<String> fields) {
+      this.fields = fields;
+    }
+
+    /** As {@link Describe#state}. */
+    public String state(String names, @Nullable Object... values) {
+      String[] each = names.split(", ", -1);
+      return write(new OldState(each, values), each, values);
+    }
+
+    /** As {@link Describe#value}. */
+    public String value(@Nullable Object value) {
+      @Nullable Object[] values = {value};
+      return write(new OldState(new String[0], values), new String[0], values);
+    }
+
+    private String write(OldState state, String[] names, @Nullable Object[] values) {
+      // The first pass finds the objects that need a label.
+      ObjectSet shared = new ObjectSet();
+      new Describe(state, fields, shared, true).all(names, values);
+      return new Describe(state, fields, shared, true).all(names, values);
+    }
   }
 
   /** The inputs of a recorded state, and then its static fields that are no constants. */
@@ -85,12 +99,12 @@ public final class Describe {
         Field field = ((Fields) part.shape).field(slot);
         Object value = Array.get(part.before, slot);
         if (!Modifier.isFinal(field.getModifiers()) || canChange(value, state)) {
-          names.add(name(field.getDeclaringClass()) + "." + field.getName());
+          names.add(Leaves.name(field.getDeclaringClass()) + "." + field.getName());
           values.add(value);
         }
       }
     }
-    return write(state, names.toArray(new String[0]), values.toArray());
+    return NOTHING.write(state, names.toArray(new String[0]), values.toArray());
   }
 
   private static boolean canChange(@Nullable Object value, OldState state) {
@@ -101,19 +115,12 @@ public final class Describe {
 
   /** One value as it is now. */
   public static String value(@Nullable Object value) {
-    return value(new OldState(new String[0], new @Nullable Object[] {value}), value);
+    return NOTHING.value(value);
   }
 
   /** A value as it was in a recorded state. */
   static String value(OldState state, @Nullable Object value) {
-    return write(state, new String[0], new @Nullable Object[] {value});
-  }
-
-  private static String write(OldState state, String[] names, @Nullable Object[] values) {
-    // The first pass finds the objects that need a label.
-    ObjectSet shared = new ObjectSet();
-    new Describe(state, shared, true).all(names, values);
-    return new Describe(state, shared, true).all(names, values);
+    return NOTHING.write(state, new String[0], new @Nullable Object[] {value});
   }
 
   private String all(String[] names, @Nullable Object[] values) {
@@ -126,17 +133,20 @@ public final class Describe {
 
   private void append(@Nullable Object value, int depth) {
     Part part = value == null || value instanceof Enum ? null : state.partsOf(value);
-    if (value == null || part == null) {
-      text.append(leaf(value));
+    boolean isEntry = value instanceof Map.Entry && value.getClass().getName().startsWith("java.");
+    if (value == null || (part == null && !isEntry)) {
+      text.append(Leaves.of(value));
     } else if (depth > MAX_DEPTH || text.length() > MAX_LENGTH) {
       text.append("...");
+    } else if (isEntry) {
+      entry((Map.Entry<?, ?>) value, depth + 1);
     } else if (!shown.add(value)) {
       shared.add(value);
       text.append('#').append(labels.get(value));
     } else {
       Class<?> type = value.getClass();
       boolean container = value instanceof Collection || value instanceof Map;
-      text.append((type.isArray() || (container && Shape.isClosed(type))) ? "" : name(type));
+      text.append((type.isArray() || (container && Shape.isClosed(type))) ? "" : Leaves.name(type));
       if (shared.has(value)) {
         labels.put(value, labels.size() + 1);
         text.append('#').append(labels.size());
@@ -157,13 +167,35 @@ public final class Describe {
     String separator = "";
     text.append('{');
     for (int slot = 0; slot < values.length; slot++) {
-      if (values[slot] != null) {
+      if (values[slot] != null && !isOmitted(shape.field(slot))) {
         text.append(separator).append(shape.field(slot).getName()).append('=');
         append(values[slot], depth);
         separator = ", ";
       }
     }
     text.append('}');
+  }
+
+  private boolean isOmitted(Field field) {
+    String owner = field.getDeclaringClass().getName();
+    return omitted.contains(owner.substring(owner.lastIndexOf('.') + 1) + "." + field.getName());
+  }
+
+  /** A state has nothing of an entry, which may be a view of its map, so this is its present. */
+  private void entry(Map.Entry<?, ?> entry, int depth) {
+    OldState outer = state;
+    @Nullable Object[] pair;
+    try {
+      pair = new @Nullable Object[] {entry.getKey(), entry.getValue()};
+    } catch (IllegalStateException removedFromItsMap) {
+      text.append(Leaves.of(entry));
+      return;
+    }
+    state = new OldState(new String[0], pair);
+    append(pair[0], depth);
+    text.append('=');
+    append(pair[1], depth);
+    state = outer;
   }
 
   private void elements(Object container, Object values, int depth) {
@@ -192,7 +224,7 @@ public final class Describe {
   }
 
   private String sortKey(Object values, int index, int width) {
-    return new Describe(state, new ObjectSet(), false)
+    return new Describe(state, omitted, new ObjectSet(), false)
         .all(new String[0], Arrays.copyOfRange((Object[]) values, index, index + width));
   }
 
@@ -200,43 +232,6 @@ public final class Describe {
     return (container instanceof Set || container instanceof Map)
         && !(container instanceof SortedSet || container instanceof SortedMap)
         && !(container instanceof LinkedHashSet || container instanceof LinkedHashMap);
-  }
-
-  private static String leaf(@Nullable Object value) {
-    if (value == null) {
-      return "null";
-    }
-    if (value instanceof String || value instanceof Character) {
-      return quote(value.toString(), value instanceof String ? '"' : '\'');
-    }
-    if (value instanceof Enum) {
-      return ((Enum<?>) value).name();
-    }
-    if (value instanceof Class) {
-      return name((Class<?>) value);
-    }
-    String type = value.getClass().getName();
-    boolean printable =
-        value instanceof Boolean
-            || (type.matches("(java|sun)\\..*")
-                && PRINTABLE.stream().anyMatch(c -> c.isInstance(value)))
-            || (Proxy.isProxyClass(value.getClass())
-                && Proxy.getInvocationHandler(value) instanceof Table)
-            || (type.startsWith("java.time.")
-                && (!type.contains("$") || type.endsWith("$FixedClock")))
-            || (value instanceof Number && type.startsWith("java."));
-    return printable ? value.toString() : name(value.getClass());
-  }
-
-  private static String name(Class<?> type) {
-    if (type.isSynthetic()) {
-      return "lambda";
-    }
-    String name = type.isArray() ? type.getSimpleName() : type.getName();
-    String simple = name.substring(Math.max(name.lastIndexOf('.'), name.lastIndexOf('$')) + 1);
-    return simple.isEmpty() || Character.isDigit(simple.charAt(0))
-        ? name.substring(name.lastIndexOf('.') + 1)
-        : simple;
   }
 
   /** An exception's class and message, without the identity hashes that a message may hold. */
@@ -250,26 +245,8 @@ public final class Describe {
     String name = thrown.getClass().getName();
     return message == null
         ? name
-        : name + ": " + escape(message.replaceAll("(?<=[\\w;])@\\p{XDigit}{5,8}\\b", ""), '\n');
-  }
-
-  private static String quote(String value, char quote) {
-    return quote + escape(value, quote) + quote;
-  }
-
-  private static String escape(String value, char quote) {
-    StringBuilder escaped = new StringBuilder();
-    for (int i = 0; i < value.length() && i < MAX_LENGTH; i++) {
-      char c = value.charAt(i);
-      int control = "\n\r\t".indexOf(c);
-      if (control >= 0) {
-        escaped.append('\\').append("nrt".charAt(control));
-      } else if (c < ' ' || c > '~') {
-        escaped.append(String.format("\\u%04x", (int) c));
-      } else {
-        escaped.append(c == quote || c == '\\' ? "\\" : "").append(c);
-      }
-    }
-    return escaped.toString();
+        : name
+            + ": "
+            + Leaves.escape(message.replaceAll("(?<=[\\w;])@\\p{XDigit}{5,8}\\b", ""), '\n');
   }
 }

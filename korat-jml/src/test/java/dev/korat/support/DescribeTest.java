@@ -54,7 +54,7 @@ class DescribeTest {
 
     assertThat(Describe.value(values))
         .isEqualTo(
-            "[\"a\\\"\\n\\ud800\", '\\'', 1.5, [[1], null], DAYS, {\"k\"=[1]}, Optional[2], Object, lambda]");
+            "[\"a\\\"\\n\\ud800\", '\\'', 1.5, [[1], null], DAYS, {\"k\"=[1]}, Optional[2], Object, <object>]");
   }
 
   @Test

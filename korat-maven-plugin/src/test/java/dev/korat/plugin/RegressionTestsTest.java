@@ -47,8 +47,7 @@ class RegressionTestsTest {
     assertThat(first.get("a/Tally_label_KoratTest.java"))
         .contains("    TallyContract.label(tally);", "Describe.state(");
     assertThat(first.get("a/Tally_time_KoratTest.java"))
-        .contains("TallyContract.time(tally);")
-        .doesNotContain("assert");
+        .contains("    TallyContract.time(tally);", "Describe.state(");
     TestRun run = module.runTests();
     assertThat(run.failures()).isEmpty();
     assertThat(run.passed()).isNotEmpty();

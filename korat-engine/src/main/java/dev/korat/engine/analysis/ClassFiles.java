@@ -78,8 +78,17 @@ final class ClassFiles {
     if (type == null) {
       return Stream.empty();
     }
-    Stream<String> parents = Stream.concat(Stream.of(type.superName), type.interfaces.stream());
-    return Stream.concat(Stream.of(type), parents.flatMap(this::ancestry));
+    return Stream.concat(Stream.of(type), parents(type).flatMap(this::ancestry));
+  }
+
+  /** The class if it is not here, and else the nearest of its supertypes that are not. */
+  Stream<String> foreignTypes(String name) {
+    return Stream.concat(Stream.of(name), ancestry(name).flatMap(ClassFiles::parents))
+        .filter(type -> find(type) == null);
+  }
+
+  private static Stream<String> parents(ClassNode type) {
+    return Stream.concat(Stream.of(type.superName), type.interfaces.stream());
   }
 
   /** The field that a reference resolves to. */

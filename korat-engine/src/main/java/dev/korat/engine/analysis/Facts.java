@@ -22,6 +22,10 @@ final class Facts {
   final Set<MethodId> calls = new LinkedHashSet<>();
   final Set<Place.OfField> fieldsRead = new HashSet<>();
   final Set<Place.OfField> fieldsWritten = new HashSet<>();
+
+  /** Those that are written outside a constructor. */
+  final Set<Place.OfField> fieldsReassigned = new HashSet<>();
+
   final Set<Place.OfField> staticsRead = new LinkedHashSet<>();
   final Set<Place.OfField> staticsWritten = new LinkedHashSet<>();
 
@@ -33,6 +37,9 @@ final class Facts {
 
   /** The places whose objects are written to, here or perhaps by the JDK. */
   final Set<Place> mutated = new HashSet<>();
+
+  /** Those of them that hold arrays or objects of the JDK which are certainly written to. */
+  final Set<Place> refilled = new HashSet<>();
 
   /** The collections that are made with an order of their own. */
   final Set<Place> givenComparator = new HashSet<>();
@@ -72,11 +79,13 @@ final class Facts {
     walksUnordered |= other.walksUnordered;
     fieldsRead.addAll(other.fieldsRead);
     fieldsWritten.addAll(other.fieldsWritten);
+    fieldsReassigned.addAll(other.fieldsReassigned);
     staticsRead.addAll(other.staticsRead);
     staticsWritten.addAll(other.staticsWritten);
     typeTests.addAll(other.typeTests);
     equated.addAll(other.equated);
     mutated.addAll(other.mutated);
+    refilled.addAll(other.refilled);
     filled.addAll(other.filled);
     constructions.putAll(other.constructions);
     givenComparator.addAll(other.givenComparator);

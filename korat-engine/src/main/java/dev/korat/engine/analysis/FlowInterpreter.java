@@ -50,7 +50,14 @@ final class FlowInterpreter extends Interpreter<Operand> {
     } catch (AnalyzerException e) {
       throw new IllegalStateException("cannot analyse " + id, e);
     }
-    return interpreter.facts;
+    Facts facts = interpreter.facts;
+    if (id.name().equals("<init>")) {
+      // It fills the fields of an object that nobody shares yet.
+      facts.refilled.removeAll(facts.fieldsWritten);
+    } else {
+      facts.fieldsReassigned.addAll(facts.fieldsWritten);
+    }
+    return facts;
   }
 
   @Override
@@ -207,6 +214,7 @@ final class FlowInterpreter extends Interpreter<Operand> {
     facts.meet(array.part(1, Place.Length::new), index);
     store(value, array.part(1, Place.Cell::new).sources());
     facts.mutated.addAll(array.sources());
+    facts.refilled.addAll(array.sources());
     facts.valuesOfCreated.add(
         array.sources().stream().filter(Place.Created.class::isInstance).toList(), value.all());
     return null;

@@ -20,6 +20,13 @@ final class ForeignCalls {
 
   private static final Pattern FILLING =
       Pattern.compile("(add|put|offer|compute)([A-Z]\\w*)?|push|merge");
+  private static final Pattern CHANGES_FIRST_OPERAND =
+      Pattern.compile(
+          "(java/(util/(concurrent/(atomic/)?)?\\w+|lang/(StringBu\\w+|\\w*ThreadLocal)|nio/\\w*Buffer)|(?!java/)[^.]+)\\."
+              + "(add|put|offer|compute|push|pop|poll|take|merge|remove|retain|replace|clear|set|reset"
+              + "|sort|shuffle|reverse|swap|fill|append|insert|delete|drain|flip|\\w+crement|update"
+              + "|accumulate|getAnd|compareAnd)"
+              + "|java/util/\\w*Random\\.");
   private static final Pattern NUMBER_PARSER =
       Pattern.compile("parse(Int|Long|Short|Byte|Double|Float)");
 
@@ -74,6 +81,17 @@ final class ForeignCalls {
     }
     if (FILLING.matcher(call.name).matches() && !operands.isEmpty()) {
       facts.filled.addAll(operands.get(0).sources());
+    }
+    if (CHANGES_FIRST_OPERAND.matcher(text).lookingAt() && !operands.isEmpty()) {
+      facts.refilled.addAll(operands.get(0).sources());
+      if (!OUTPUT.matcher(call.owner).matches()) {
+        // As in byName.get(name).add(item).
+        operands.get(0).ingredients().stream()
+            .filter(Place.OfField.class::isInstance)
+            .forEach(facts.refilled::add);
+      }
+    } else if (text.startsWith("java/lang/System.arraycopy")) {
+      facts.refilled.addAll(operands.get(2).sources());
     }
     if (call.owner.equals("java/math/BigInteger")
         && (call.name.equals("equals") || call.name.equals("compareTo"))) {

@@ -14,4 +14,8 @@ public record MethodId(String owner, String name, String descriptor) {
         ? new MethodId(owner, method.getName(), Type.getMethodDescriptor(method))
         : new MethodId(owner, "<init>", Type.getConstructorDescriptor((Constructor<?>) member));
   }
+
+  public boolean isInitializer() {
+    return name.equals("<clinit>");
+  }
 }

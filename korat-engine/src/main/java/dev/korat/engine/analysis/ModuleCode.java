@@ -18,6 +18,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.JumpInsnNode;
@@ -104,6 +105,33 @@ public final class ModuleCode {
   public boolean usesNull(String owner, String name) {
     FieldUse use = field(new Place.OfField(internal(owner), name.replace("[]", "")));
     return name.endsWith("[]") ? use.cellsUseNull() : use.usesNull();
+  }
+
+  public boolean hasInitializer(String className) {
+    return isDeclared(new MethodId(internal(className), "<clinit>", "()V"));
+  }
+
+  /** The static fields that the methods themselves read. */
+  public List<Place.OfField> staticsReadIn(List<MethodId> methods) {
+    return methods.stream().flatMap(m -> files.facts(m).staticsRead.stream()).distinct().toList();
+  }
+
+  /** Where values that vary can go, as long as no other methods run. */
+  public Taint taint(List<MethodId> methods, Taint.Sources sources) {
+    return new Taint(files, methods, sources);
+  }
+
+  /** The methods that others can call, in a top-level class and the classes inside it. */
+  Stream<MethodId> entriesAround(String className) {
+    List<ClassNode> nest = files.nest(internal(className));
+    nest.forEach(type -> listener.accept(Question.on(Question.Kind.CLASS, type.name)));
+    return nest.stream()
+        .flatMap(
+            type ->
+                type.methods.stream()
+                    .filter(m -> (m.access & (Opcodes.ACC_PRIVATE | Opcodes.ACC_SYNTHETIC)) == 0)
+                    .map(m -> new MethodId(type.name, m.name, m.desc)))
+        .filter(method -> !method.isInitializer());
   }
 
   /** What the methods do, with all that they may call, leaving out the methods that are barred. */

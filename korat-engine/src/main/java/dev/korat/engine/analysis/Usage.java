@@ -3,6 +3,7 @@ package dev.korat.engine.analysis;
 import java.util.ArrayDeque;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -105,6 +106,12 @@ public final class Usage {
         || !Collections.disjoint(destinations(new Place.Cell(place), false), facts.mutated);
   }
 
+  /** Whether an array or an object of the JDK's from the place is known to get other contents. */
+  public boolean isRefilled(Place place) {
+    return Stream.of(place, new Place.Cell(place))
+        .anyMatch(part -> !Collections.disjoint(destinations(part, false), facts.refilled));
+  }
+
   /** The fields that values from the place, or values computed from them, are stored in. */
   public List<Place.OfField> fieldsFedBy(Place place) {
     return destinations(place, true).stream()
@@ -125,6 +132,19 @@ public final class Usage {
   /** Whether any object's field is written. */
   public boolean writesFields() {
     return !facts.fieldsWritten.isEmpty();
+  }
+
+  /** Whether a static field is written, or the field of an object that is already made. */
+  public boolean writes(Place.OfField field) {
+    return facts.fieldsReassigned.contains(field) || facts.staticsWritten.contains(field);
+  }
+
+  /** The instance fields that are read or written, in order of their names. */
+  public List<Place.OfField> fields() {
+    return Stream.concat(facts.fieldsRead.stream(), facts.fieldsWritten.stream())
+        .distinct()
+        .sorted(Comparator.comparing(Place.OfField::owner).thenComparing(Place.OfField::name))
+        .toList();
   }
 
   public Set<Place.OfField> staticsRead() {

@@ -4,6 +4,7 @@ import dev.korat.engine.analysis.MethodId;
 import dev.korat.engine.analysis.ModuleCode;
 import dev.korat.engine.analysis.Place;
 import dev.korat.engine.analysis.Usage;
+import dev.korat.engine.model.Api;
 import dev.korat.engine.model.Job;
 import dev.korat.engine.model.Origins;
 import dev.korat.engine.model.TargetSpec;
@@ -154,6 +155,10 @@ public final class Inference {
         m -> m.name().equals(target.name()) && m.descriptor().equals(target.descriptor());
     roots.builtBy(ways);
     Statics.add(roots, domains, code, code.usage(entries, underTest));
+    Api api = sequences.api(target.className());
+    if (!api.specified() && !api.contracts().isEmpty()) {
+      Statics.noteUnvaried(roots, domains);
+    }
     return roots;
   }
 

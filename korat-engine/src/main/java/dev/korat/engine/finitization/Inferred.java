@@ -44,7 +44,8 @@ public record Inferred(Roots roots, List<String> notes) {
             .toList();
     Stream<String> source =
         Stream.of(finitization).filter(name -> !name.isEmpty()).map(name -> "bounded by " + name);
-    return new Inferred(roots, Stream.concat(source, notes.stream()).toList());
+    return new Inferred(
+        roots, Stream.of(source, notes.stream(), roots.notes()).flatMap(some -> some).toList());
   }
 
   /** A record that can hold itself is counted like a class, or its inputs would have no end. */

@@ -7,6 +7,7 @@ import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The receiver, the arguments and the static fields of a target, all searched together. */
@@ -17,6 +18,7 @@ public final class Roots implements Shape {
   private @Nullable Ways ways;
   private final List<Field> statics = new ArrayList<>();
   private final Set<Class<?>> kept = new LinkedHashSet<>();
+  private final List<Field> unvaried = new ArrayList<>();
 
   public Roots(List<Domain> inputs) {
     this.domains = new ArrayList<>(inputs);
@@ -54,9 +56,21 @@ public final class Roots implements Shape {
 
   /** Whether some class has states that a program could reach, and its sequences cannot. */
   public boolean lacksStates() {
-    return built().stream()
-        .map(Origins.Built::walked)
-        .anyMatch(walked -> walked != null && !walked.leftOut().isEmpty());
+    return !unvaried.isEmpty()
+        || built().stream()
+            .map(Origins.Built::walked)
+            .anyMatch(walked -> walked != null && !walked.leftOut().isEmpty());
+  }
+
+  void leaveUnvaried(Field field) {
+    unvaried.add(field);
+  }
+
+  /** A sentence on each part of the static state that calls can change and the search does not. */
+  Stream<String> notes() {
+    return unvaried.stream()
+        .map(field -> field.getDeclaringClass().getSimpleName() + "." + field.getName())
+        .map(name -> "calls change " + name + ", which is static state and is not varied");
   }
 
   /** The largest scope that the sequences of calls have finished. */

@@ -1,5 +1,6 @@
 package dev.korat.engine.finitization;
 
+import dev.korat.engine.analysis.Changes;
 import dev.korat.engine.analysis.FieldUse;
 import dev.korat.engine.analysis.ModuleCode;
 import dev.korat.engine.analysis.Place;
@@ -8,6 +9,7 @@ import java.io.Serializable;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -51,11 +53,46 @@ final class Statics {
       }
       if (domain != null) {
         roots.addStatic(field, domain);
-      } else if (reassigned || mayChange(field, place, usage, code)) {
+      } else if (reassigned || mayChange(field, usage)) {
         roots.keep(field.getDeclaringClass());
       }
     }
+    changedEnums(domains).forEach(roots::keep);
     roots.states().forEach(states -> states.repertoire().keptClasses().forEach(roots::keep));
+  }
+
+  /** Notes the static state that the target reads and calls can change, as no test varies it. */
+  static void noteUnvaried(Roots roots, Domains domains) {
+    Usage usage = domains.usage();
+    List<Field> statics = fieldsAt(usage.staticsRead(), domains).toList();
+    Set<Class<?>> holders = new HashSet<>();
+    statics.forEach(field -> holders.add(field.getType()));
+    for (States states : roots.states()) {
+      Class<?> walked = states.repertoire().type().raw();
+      holders.remove(walked);
+      holders.removeAll(new Representation(walked, usage.module()).classes());
+    }
+    Stream<Field> held =
+        fieldsAt(usage.fields(), domains)
+            .filter(f -> isOfEnum(f) || holders.contains(f.getDeclaringClass()));
+    Changes changes = new Changes(usage.module(), List.of());
+    Stream.concat(statics.stream(), held)
+        .filter(field -> changes.assign(field) || changes.refill(field))
+        .forEach(roots::leaveUnvaried);
+  }
+
+  /** A test names an enum's constant itself, so the code need read no static field to change it. */
+  private static Stream<Class<?>> changedEnums(Domains domains) {
+    Usage usage = domains.usage();
+    return fieldsAt(usage.fields(), domains)
+        .filter(Statics::isOfEnum)
+        .filter(field -> usage.writes(Place.OfField.of(field)) || mayChange(field, usage))
+        .map(Field::getDeclaringClass)
+        .map(type -> type.isEnum() ? type : type.getSuperclass());
+  }
+
+  private static boolean isOfEnum(Field field) {
+    return Enum.class.isAssignableFrom(field.getDeclaringClass());
   }
 
   /** The classes whose static state the code may change. */
@@ -65,12 +102,11 @@ final class Statics {
     for (Place.OfField place :
         Stream.concat(usage.staticsRead().stream(), usage.staticsWritten().stream()).toList()) {
       Field field = fieldAt(place, domains);
-      if (field != null
-          && (usage.staticsWritten().contains(place)
-              || mayChange(field, place, usage, usage.module()))) {
+      if (field != null && (usage.writes(place) || mayChange(field, usage))) {
         changed.add(field.getDeclaringClass());
       }
     }
+    changedEnums(domains).forEach(changed::add);
     return changed;
   }
 
@@ -87,6 +123,10 @@ final class Statics {
                     || field.getType().isArray()
                     || Collection.class.isAssignableFrom(field.getType())
                     || Map.class.isAssignableFrom(field.getType()));
+  }
+
+  private static Stream<Field> fieldsAt(Collection<Place.OfField> places, Domains domains) {
+    return places.stream().map(place -> fieldAt(place, domains)).filter(Objects::nonNull);
   }
 
   private static @Nullable Field fieldAt(Place.OfField place, Domains domains) {
@@ -138,12 +178,17 @@ final class Statics {
         : new Domain(field.getName()).add(List.of(constant)).keepIntact();
   }
 
-  private static boolean mayChange(Field field, Place place, Usage usage, ModuleCode code) {
+  private static boolean mayChange(Field field, Usage usage) {
     Class<?> type = field.getType();
     if (Scalar.of(type) != null || type == String.class || type.isEnum()) {
       return false;
     }
-    return usage.isMutated(place)
-        || (code.contains(type.getName()) && !type.isRecord() && usage.writesFields());
+    if (usage.isMutated(Place.OfField.of(field))) {
+      return true;
+    }
+    // The analysis does not follow an object into its fields, so any change may be to one of them.
+    return usage.module().contains(type.getName())
+        && ((usage.writesFields() && !type.isRecord())
+            || usage.fields().stream().anyMatch(usage::isRefilled));
   }
 }

@@ -16,9 +16,9 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a run can depend on besides its input: randomness, the clock and identity hashes. A search
- * gets the same random numbers and hashes every time. Inputs that are repeated to see whether their
- * verdicts vary get other hashes, and a later hour.
+ * What a run can depend on besides its input: randomness, the clock, the machine and identity
+ * hashes. A search gets the same random numbers and hashes every time. Inputs that are repeated to
+ * see whether their verdicts vary get other hashes, and a later hour.
  */
 public final class Chance {
   private static final int MOST_MILLIS_SKIPPED = (int) Duration.ofHours(12).toMillis();
@@ -32,6 +32,7 @@ public final class Chance {
   private final Random variation = new Random(2);
   private boolean used;
   private boolean timed;
+  private boolean machine;
 
   /** Some reading of the clock cannot be moved, or is kept for good, so none may be. */
   private boolean fixed;
@@ -56,9 +57,18 @@ public final class Chance {
     return used;
   }
 
-  /** Whether the code has depended on none of this, as far as can be seen. */
-  public boolean isIdle() {
-    return !used && !enumOrder && !jdkEnumOrder && !ordered && !hashOrder;
+  /** The same, or for a fact about the machine. */
+  public boolean hasDrawn() {
+    return used || machine;
+  }
+
+  /** Whether the code has gone through a set or a map whose order varies. */
+  public boolean hasSeenOrder() {
+    return enumOrder || jdkEnumOrder || ordered || hashOrder;
+  }
+
+  void readMachine() {
+    machine = true;
   }
 
   boolean watchesTime() {

@@ -93,6 +93,7 @@ public final class Gate {
       case CLOCK -> monitor.chance.readFixedClock();
       case STOPWATCH -> monitor.chance.readStopwatch();
       case ENTROPY -> monitor.chance.drawUnseeded();
+      case MACHINE -> monitor.chance.readMachine();
       case REFLECT -> reflect(operands);
     }
     return 1;

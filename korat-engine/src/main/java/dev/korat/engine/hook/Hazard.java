@@ -117,6 +117,16 @@ public enum Hazard {
       "java/util/UUID\\.randomUUID",
       "java/util/random/RandomGenerator\\w*\\.(getDefault|of)"),
 
+  /** A fact about the machine, the JVM or the thread. */
+  MACHINE(
+      "java/lang/(System\\.(getPropert|getenv)|Integer\\.getInteger|Long\\.getLong|Boolean\\.getBoolean)",
+      "java/lang/Runtime\\.(availableProcessors|\\w+Memory|version)",
+      "java/lang/Thread\\.(get(Name|Id|Priority|ThreadGroup|\\w*StackTrace)|threadId|toString|isDaemon|activeCount)",
+      "java/([\\w/]+\\.getStackTrace|lang/(StackWalker\\.(walk|forEach)|ProcessHandle\\.|management/))",
+      "java/(net/(InetAddress\\.getLocalHost|NetworkInterface\\.)|nio/charset/Charset\\.defaultCharset)",
+      "java/(util/(Locale|TimeZone)\\.getDefault|time/ZoneId\\.systemDefault)",
+      "java/util/concurrent/ForkJoinPool\\.getCommonPoolParallelism"),
+
   /** Any of the others may be behind it. */
   REFLECT("java/lang/reflect/(Method\\.invoke|Constructor\\.newInstance)\\(");
 

@@ -14,15 +14,18 @@ import java.io.InputStream;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.net.URL;
+import java.util.EnumSet;
 import java.util.Enumeration;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.MethodTooLargeException;
 import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.MethodInsnNode;
 
 /**
  * Loads one copy of the rewritten program. It sees the JDK, the hooks and the public API, and
@@ -36,6 +39,9 @@ public final class Sandbox extends ClassLoader implements ConnectionGuard {
   private static final Pattern SHARED =
       Pattern.compile(
           "dev\\.korat\\.(engine\\.(hook|spec|symbolic)\\.[^.]+|(Finitization|Values|Structures)(\\$.*)?)|korat\\.finitization\\..*");
+
+  private static final Set<Hazard> DRAWS =
+      EnumSet.of(Hazard.CLOCK, Hazard.STOPWATCH, Hazard.ENTROPY, Hazard.MACHINE);
 
   private final Program program;
   private final Monitor monitor;
@@ -78,6 +84,17 @@ public final class Sandbox extends ClassLoader implements ConnectionGuard {
   /** What has been loaded, read and run so far. */
   public List<Question> questions() {
     return visits.questions(program.classPath(), monitor);
+  }
+
+  /** Whether a method has run. Takes its class's internal name, and its name and descriptor. */
+  public boolean hasEntered(String owner, String member) {
+    return monitor.entered[Visits.hashOf(owner, member)];
+  }
+
+  /** Whether a call asks for the time, a random number or a fact about the machine. */
+  public boolean draws(MethodInsnNode call) {
+    return Seeds.affects(call)
+        || Guards.hazard(call, program.classPath()).filter(DRAWS::contains).isPresent();
   }
 
   /** The class with this binary name, not yet initialised. */

@@ -21,11 +21,14 @@ final class Visits {
   private final Set<String> resources = ConcurrentHashMap.newKeySet();
 
   static void add(ClassNode type, MethodNode method) {
-    new Code().push(hashOf(type, method)).hook("entered", "(I)V").atStart(method);
+    new Code()
+        .push(hashOf(type.name, method.name + method.desc))
+        .hook("entered", "(I)V")
+        .atStart(method);
   }
 
-  private static int hashOf(ClassNode type, MethodNode method) {
-    return (char) (type.name + method.name + method.desc).hashCode();
+  static int hashOf(String owner, String member) {
+    return (char) (owner + member).hashCode();
   }
 
   /** A class that was looked for in vain counts too. */
@@ -47,7 +50,7 @@ final class Visits {
       ClassPath.Entry entry = classPath.find(name);
       if (entry != null && entry.origin() == Origin.MODULE) {
         for (MethodNode method : entry.header().methods) {
-          if (monitor.entered[hashOf(entry.header(), method)]) {
+          if (monitor.entered[hashOf(name, method.name + method.desc)]) {
             questions.add(new Question(Question.Kind.METHOD, name, method.name + method.desc));
           }
         }

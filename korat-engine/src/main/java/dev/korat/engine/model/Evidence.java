@@ -40,35 +40,37 @@ public record Evidence(
   }
 
   /**
-   * What one passing test did. Texts are as {@code dev.korat.support.Describe} writes them.
+   * What one passing test did.
    *
    * @param probes for each class, by its internal name, the probes of JaCoCo that the whole test
    *     hit
    * @param cases the spec cases and premises that it met
-   * @param literal the result, if it is a string or a primitive
-   * @param result the result as a text; null if there is none
-   * @param thrown the binary name of the class of what the call threw, if it did
-   * @param after the inputs after the call, as {@code Describe.inputs} gives them
-   * @param steady nothing so far has used the clock, randomness, threads or hash order
+   * @param pinnable null if another run could differ in anything
+   * @param doubt why the result, the state or everything is left out of that, if any is
    */
   public record Observation(
-      Map<String, BitSet> probes,
-      BitSet cases,
-      @Nullable Serializable literal,
-      @Nullable String result,
-      @Nullable String thrown,
-      String after,
-      boolean steady)
+      Map<String, BitSet> probes, BitSet cases, @Nullable Pinnable pinnable, @Nullable String doubt)
       implements Serializable {
 
+    public static final String DIFFERS_ELSEWHERE =
+        "the outcome differs in a JVM with another locale, time zone, charset, folder or identity hashes";
+
+    /** The same with fewer values. An earlier doubt stands. */
+    public Observation doubting(@Nullable Pinnable rest, String reason) {
+      return new Observation(probes, cases, rest, Objects.requireNonNullElse(doubt, reason));
+    }
+
+    /** Whether it gives its test, or the others of its target, anything to assert. */
+    public boolean assertsOf(TestCase test) {
+      return pinnable != null
+          && (pinnable.result() != null
+              || pinnable.thrown() != null
+              || pinnable.showsStateOf(test));
+    }
+
     private Observation confirmedBy(@Nullable Observation other) {
-      boolean same =
-          other != null
-              && Objects.equals(literal, other.literal)
-              && Objects.equals(result, other.result)
-              && Objects.equals(thrown, other.thrown)
-              && after.equals(other.after);
-      return new Observation(probes, cases, literal, result, thrown, after, steady && same);
+      boolean same = other != null && Objects.equals(pinnable, other.pinnable);
+      return same ? this : doubting(null, DIFFERS_ELSEWHERE);
     }
   }
 
@@ -81,7 +83,7 @@ public record Evidence(
   /** A class by its internal name, JaCoCo's checksum of it, and the number of its probes. */
   public record Probed(String name, long id, int probes) implements Serializable {}
 
-  /** The same, with each observation unsteady that another run of the tests has not repeated. */
+  /** The same, with nothing to pin in a test that another run has not repeated. */
   public Evidence confirmedBy(Evidence other) {
     List<Observation> confirmed =
         IntStream.range(0, tests.size())

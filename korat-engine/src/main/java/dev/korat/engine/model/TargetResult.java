@@ -2,6 +2,7 @@ package dev.korat.engine.model;
 
 import java.io.Serializable;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -88,6 +89,22 @@ public record TargetResult(
         seconds,
         noisy,
         newEvidence,
+        origins);
+  }
+
+  public TargetResult withNote(String note) {
+    return new TargetResult(
+        untested,
+        scope,
+        exhaustive,
+        counts,
+        tests,
+        violations,
+        inputsPerCase,
+        Stream.concat(notes.stream(), Stream.of(note)).toList(),
+        seconds,
+        noisy,
+        evidence,
         origins);
   }
 

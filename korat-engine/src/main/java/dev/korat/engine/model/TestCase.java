@@ -2,6 +2,7 @@ package dev.korat.engine.model;
 
 import java.io.Serializable;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * The steps that build one input, and the input itself, which the check method is called with.
@@ -9,4 +10,21 @@ import java.util.List;
  *
  * @param inputs one value for each of the target's inputs
  */
-public record TestCase(List<Step> steps, List<Value> inputs) implements Serializable {}
+public record TestCase(List<Step> steps, List<Value> inputs) implements Serializable {
+
+  /** All that the steps store or pass as arguments, and then the inputs. */
+  public Stream<Value> values() {
+    return Stream.concat(steps.stream().flatMap(TestCase::valuesOf), inputs.stream());
+  }
+
+  private static Stream<Value> valuesOf(Step step) {
+    if (step instanceof Step.SetField set) {
+      return Stream.of(set.value());
+    } else if (step instanceof Step.SetCell set) {
+      return Stream.of(set.value());
+    } else if (step instanceof Step.SetStatic set) {
+      return Stream.of(set.value());
+    }
+    return step instanceof Step.Invoke call ? call.arguments().stream() : Stream.empty();
+  }
+}

@@ -1,6 +1,7 @@
 package dev.korat.engine.replay;
 
 import dev.korat.engine.finitization.ClassShape;
+import dev.korat.engine.model.Preset;
 import dev.korat.engine.model.Step;
 import dev.korat.engine.model.TestCase;
 import dev.korat.engine.model.Value;
@@ -81,6 +82,27 @@ public final class Replay {
     } finally {
       results.clear();
     }
+  }
+
+  /** Sets static state until {@link #restoreStatics}. */
+  void apply(Preset preset) throws ReflectiveOperationException {
+    List<@Nullable Object> values = new ArrayList<>();
+    for (Value value : preset.values()) {
+      values.add(valueOf(value));
+    }
+    Class<?> last =
+        switch (preset.kind()) {
+          case SET -> Object.class;
+          case RENEW -> Class.class;
+          case FILL -> Object[].class;
+        };
+    type(STATICS)
+        .getMethod(preset.kind().method(), Class.class, String.class, last)
+        .invoke(
+            statics(),
+            type(preset.owner()),
+            preset.path(),
+            last.isArray() ? values.toArray() : values.get(0));
   }
 
   /** Undoes the static steps of the last test case, as its test would. */

@@ -1,14 +1,17 @@
 package dev.korat.engine.replay;
 
+import dev.korat.engine.analysis.MethodId;
+import dev.korat.engine.analysis.ModuleCode;
 import dev.korat.engine.hook.Monitor;
 import dev.korat.engine.instrument.Sandbox;
 import dev.korat.engine.model.Evidence;
 import dev.korat.engine.model.Picture;
+import dev.korat.engine.model.Pinnable;
+import dev.korat.engine.model.Preset;
 import dev.korat.engine.model.TargetResult;
 import dev.korat.engine.model.TargetSpec;
 import dev.korat.engine.model.TestCase;
 import dev.korat.engine.model.Violation;
-import java.io.Serializable;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
@@ -29,34 +32,44 @@ public final class Review {
   /** Every one of these calls has ended before. */
   private static final long STEPS = 200_000_000;
 
-  private static final String DESCRIBE = "dev.korat.support.Describe";
+  private static final String UNTRACED = "the outcome may depend on threads, files or hash order";
+  private static final String TAINTED =
+      "the outcome may depend on the clock, randomness, the machine, or static state that a test cannot set";
 
+  private final TargetSpec target;
+  private final ModuleCode code;
   private final Monitor monitor;
   private final Sandbox sandbox;
   private final Replay replay;
   private final List<String> names;
   private final Method check;
-  private final Method describeInputs;
-  private final Method describeValue;
   private final List<Picture> structures = new ArrayList<>();
 
-  public Review(TargetSpec target, Sandbox sandbox) {
+  /** How many tests have run before the code first asked for the time or the like. */
+  private int beforeDraw;
+
+  public Review(TargetSpec target, Sandbox sandbox, ModuleCode code) {
+    this.target = target;
+    this.code = code;
     this.sandbox = sandbox;
     this.monitor = sandbox.monitor();
     this.replay = new Replay(sandbox);
     this.names = target.inputs().stream().map(TargetSpec.Input::name).toList();
     this.check = sandbox.method(target.contractClass(), target.checkMethod(), names.size());
-    this.describeInputs = sandbox.method(DESCRIBE, "inputs", 2);
-    this.describeValue = sandbox.method(DESCRIBE, "value", 1);
-    describeValue.setAccessible(true);
   }
 
   public Evidence run(TargetResult result, List<Evidence.Bound> bounds)
       throws ReflectiveOperationException {
     List<Evidence.Observation> observations = new ArrayList<>();
+    Observer observer = new Observer(target, sandbox, List.of(), List.of());
     for (TestCase test : result.tests()) {
       // Those beyond the scopes are few and large, and would crowd the small ones out.
-      observations.add(observe(test, result.evidence().scopes().get(observations.size()) >= 0));
+      boolean small = result.evidence().scopes().get(observations.size()) >= 0;
+      observations.add(observe(test, small, observer));
+      beforeDraw += monitor.chance.hasDrawn() ? 0 : 1;
+    }
+    if (observations.stream().anyMatch(seen -> seen.pinnable() != null)) {
+      steady(result.tests(), observations);
     }
     Map<TestCase, Evidence.Scene> scenes = new HashMap<>();
     for (Violation violation : result.violations()) {
@@ -75,12 +88,16 @@ public final class Review {
         sandbox.probed());
   }
 
-  private List<@Nullable Object> build(TestCase test) throws ReflectiveOperationException {
+  private List<@Nullable Object> build(TestCase test, List<Preset> presets)
+      throws ReflectiveOperationException {
     monitor.probes.values().forEach(probes -> Arrays.fill(probes, false));
     monitor.cases().clear();
     monitor.thrown = null;
     monitor.result = null;
     monitor.begin(STEPS);
+    for (Preset preset : presets) {
+      replay.apply(preset);
+    }
     return replay.inputs(test);
   }
 
@@ -91,34 +108,53 @@ public final class Review {
     }
   }
 
-  private Evidence.Observation observe(TestCase test, boolean small)
+  private Evidence.Observation observe(TestCase test, boolean small, Observer observer)
       throws ReflectiveOperationException {
-    List<@Nullable Object> built = build(test);
+    List<@Nullable Object> built = build(test, List.of());
     if (small && !names.isEmpty() && names.get(0).equals("this")) {
       offerToGallery(built);
     }
-    Object[] inputs = built.toArray();
-    Object value = check.invoke(null, inputs);
-    Throwable thrown = monitor.thrown;
-    boolean hasResult = thrown == null && check.getReturnType() != void.class;
-    boolean isLiteral =
-        hasResult && (check.getReturnType().isPrimitive() || value instanceof String);
-    var observation =
-        new Evidence.Observation(
-            probes(),
-            (BitSet) monitor.cases().clone(),
-            isLiteral ? (Serializable) value : null,
-            hasResult ? (String) describeValue.invoke(null, value) : null,
-            thrown == null ? null : thrown.getClass().getName(),
-            (String) describeInputs.invoke(null, names.toArray(String[]::new), inputs),
-            monitor.chance.isIdle() && !monitor.company.exists() && !monitor.gate.hasReadFiles());
+    Pinnable values = observer.call(built);
+    var seen = new Evidence.Observation(probes(), (BitSet) monitor.cases().clone(), values, null);
+    boolean untraced =
+        monitor.chance.hasSeenOrder() || monitor.company.exists() || monitor.gate.hasReadFiles();
     replay.restoreStatics();
-    return observation;
+    return untraced ? seen.doubting(null, UNTRACED) : seen;
+  }
+
+  /**
+   * Observes the tests again, from the static state that they will set and without what varies.
+   * Neither is known until all of them have run.
+   */
+  private void steady(List<TestCase> tests, List<Evidence.Observation> observations)
+      throws ReflectiveOperationException {
+    MethodId tested =
+        new MethodId(target.declaringClass().replace('.', '/'), target.name(), target.descriptor());
+    Steadiness steadiness = new Steadiness(sandbox, code, tested, tests);
+    int firstInDoubt = steadiness.hasLooseState() ? 0 : beforeDraw;
+    Observer observer =
+        new Observer(target, sandbox, steadiness.presets(), steadiness.varyingFields());
+    for (int i = steadiness.presets().isEmpty() ? firstInDoubt : 0; i < tests.size(); i++) {
+      Evidence.Observation first = observations.get(i);
+      if (first.pinnable() == null) {
+        continue;
+      }
+      Arrays.fill(monitor.entered, false);
+      Pinnable values = observer.call(build(tests.get(i), steadiness.presets()));
+      var seen = new Evidence.Observation(first.probes(), first.cases(), values, null);
+      if (i >= firstInDoubt && steadiness.hasSwayed(tests.get(i))) {
+        seen = seen.doubting(null, TAINTED);
+      } else if (i >= firstInDoubt && steadiness.hasVaryingResult(tested)) {
+        seen = seen.doubting(values.withoutResult(), TAINTED);
+      }
+      observations.set(i, seen);
+      replay.restoreStatics();
+    }
   }
 
   private Evidence.Scene show(Violation.Counterexample example)
       throws ReflectiveOperationException {
-    List<@Nullable Object> inputs = build(example.test());
+    List<@Nullable Object> inputs = build(example.test(), List.of());
     Camera camera = new Camera();
     Picture before = take(camera, inputs, example.test());
     Picture after = null;

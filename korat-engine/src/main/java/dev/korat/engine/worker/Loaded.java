@@ -91,6 +91,10 @@ public final class Loaded implements Closeable {
     return shadowed.newSandbox();
   }
 
+  ModuleCode module() {
+    return code;
+  }
+
   Api api(String className) {
     return apis.getOrDefault(className, Api.of(className));
   }

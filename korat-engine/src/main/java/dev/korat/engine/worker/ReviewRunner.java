@@ -53,6 +53,6 @@ final class ReviewRunner {
           code.inference(sandbox, target).infer(target, Exploration.methodsOf(target, sandbox));
       bounds = ScopeValues.of(inferred.roots(), result.scope());
     }
-    return new Review(target, sandbox).run(result, bounds);
+    return new Review(target, sandbox, code.module()).run(result, bounds);
   }
 }

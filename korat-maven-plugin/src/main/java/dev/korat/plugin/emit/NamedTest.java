@@ -14,7 +14,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * A test with a name and a rank that come from its input alone, so that it keeps both when others
@@ -65,7 +64,7 @@ public record NamedTest(String name, int index, TestCase test, int size, String 
   private static long hash(TestCase test) {
     StringBuilder text = new StringBuilder(test.toString());
     // 1, 1L and "1" print alike.
-    Stream.concat(test.steps().stream().flatMap(NamedTest::values), test.inputs().stream())
+    test.values()
         .forEach(
             value -> {
               if (value instanceof Value.Literal literal) {
@@ -76,17 +75,6 @@ public record NamedTest(String name, int index, TestCase test, int size, String 
     ByteBuffer bytes = ByteBuffer.allocate(Character.BYTES * text.length());
     bytes.asCharBuffer().put(text.toString());
     return UUID.nameUUIDFromBytes(bytes.array()).getMostSignificantBits();
-  }
-
-  private static Stream<Value> values(Step step) {
-    if (step instanceof Step.SetField set) {
-      return Stream.of(set.value());
-    } else if (step instanceof Step.SetCell set) {
-      return Stream.of(set.value());
-    } else if (step instanceof Step.SetStatic set) {
-      return Stream.of(set.value());
-    }
-    return step instanceof Step.Invoke call ? call.arguments().stream() : Stream.empty();
   }
 
   /**

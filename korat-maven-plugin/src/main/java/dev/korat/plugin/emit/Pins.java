@@ -2,7 +2,7 @@ package dev.korat.plugin.emit;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
-import dev.korat.engine.model.Evidence.Observation;
+import dev.korat.engine.model.Pinnable;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -13,6 +13,9 @@ final class Pins {
   private static final ClassName DESCRIBE = Viewpoint.BUILD.peerClass("Describe");
   private static final ClassName PROBE = Viewpoint.BUILD.peerClass("Probe");
 
+  /** The text of an object that has neither contents to show nor a public class. */
+  private static final String OPAQUE = "<object>";
+
   private final Set<String> assertions = new TreeSet<>();
 
   /** The methods of JUnit that have been used. */
@@ -21,7 +24,7 @@ final class Pins {
   }
 
   /** The call, inside an assertion if it has a result. */
-  Code result(Code call, Observation seen) {
+  Code result(Code call, Pinnable seen) {
     Object literal = seen.literal();
     String text = seen.result();
     CodeBlock pinned = call.text();
@@ -34,14 +37,17 @@ final class Pins {
       pinned = equal(Literals.of(literal).text(), call.text());
     } else if ("null".equals(text)) {
       pinned = assertion("assertNull", call.text());
+    } else if (OPAQUE.equals(text)) {
+      pinned = assertion("assertNotNull", call.text());
     } else if (text != null) {
-      pinned = equal(Literals.string(text), CodeBlock.of("$T.value($L)", DESCRIBE, call.text()));
+      pinned =
+          equal(Literals.string(text), CodeBlock.of("$L.value($L)", describer(seen), call.text()));
     }
     return Code.around(List.of(call), Type.VOID_TYPE, "$L", pinned);
   }
 
   /** The contract catches an exception that it allows, so the test has to ask for it. */
-  CodeBlock thrown(Observation seen) {
+  CodeBlock thrown(Pinnable seen) {
     String thrown = seen.thrown();
     CodeBlock actual = CodeBlock.of("$T.lastThrown()", PROBE);
     return thrown == null
@@ -49,14 +55,21 @@ final class Pins {
         : equal(Literals.string(thrown), actual);
   }
 
-  CodeBlock state(List<String> names, List<Code> inputs, Observation seen) {
+  CodeBlock state(List<String> names, List<Code> inputs, Pinnable seen) {
     return equal(
         Literals.string(seen.after()),
         CodeBlock.of(
-            "$T.state($L, $L)",
-            DESCRIBE,
+            "$L.state($L, $L)",
+            describer(seen),
             Literals.string(String.join(", ", names)),
             Code.commaSeparated(inputs)));
+  }
+
+  private static CodeBlock describer(Pinnable seen) {
+    return seen.omitted().isEmpty()
+        ? CodeBlock.of("$T", DESCRIBE)
+        : CodeBlock.of(
+            "$T.without($L)", DESCRIBE, Literals.string(String.join(", ", seen.omitted())));
   }
 
   private CodeBlock equal(CodeBlock expected, CodeBlock actual) {

@@ -3,6 +3,7 @@ package dev.korat.plugin.emit;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeSpec;
 import dev.korat.engine.model.Evidence.Observation;
+import dev.korat.engine.model.Pinnable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -39,15 +40,19 @@ public final class Suite {
    */
   public List<JavaSource> passing(
       Subject subject, List<NamedTest> tests, boolean noisy, List<Observation> pinned) {
-    boolean mayThrow = pinned.stream().anyMatch(seen -> seen.thrown() != null);
+    boolean mayThrow =
+        pinned.stream()
+            .map(Observation::pinnable)
+            .anyMatch(seen -> seen != null && seen.thrown() != null);
     List<JavaSource> sources = new ArrayList<>();
     Places.of(tests)
         .forEach(
             (number, own) -> {
               TestClass home = open(subject, number);
               for (NamedTest test : own) {
-                if (!pinned.isEmpty() && pinned.get(test.index()).steady()) {
-                  home.addPinned(subject, test, noisy, pinned.get(test.index()), mayThrow);
+                Pinnable seen = pinned.isEmpty() ? null : pinned.get(test.index()).pinnable();
+                if (seen != null) {
+                  home.addPinned(subject, test, noisy, seen, mayThrow);
                 } else {
                   home.addPassing(subject, test, noisy);
                 }

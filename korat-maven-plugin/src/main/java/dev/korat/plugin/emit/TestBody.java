@@ -1,6 +1,7 @@
 package dev.korat.plugin.emit;
 
 import com.palantir.javapoet.CodeBlock;
+import dev.korat.engine.model.Preset;
 import dev.korat.engine.model.Step;
 import dev.korat.engine.model.TestCase;
 import dev.korat.engine.model.Value;
@@ -74,6 +75,16 @@ final class TestBody {
 
   boolean setsStatics() {
     return setsStatics;
+  }
+
+  /** A statement to go before the others. */
+  CodeBlock preset(Preset preset) {
+    setsStatics = true;
+    List<CodeBlock> arguments = new ArrayList<>();
+    arguments.add(view.classOf(ClassFiles.type(preset.owner())));
+    arguments.add(Literals.string(preset.path()));
+    expressions(preset.values(), 0).forEach(value -> arguments.add(value.text()));
+    return CodeBlock.of("statics.$L($L)", preset.kind().method(), CodeBlock.join(arguments, ",$W"));
   }
 
   private TestBody write(Subject subject, TestCase test, UnaryOperator<Code> ending) {

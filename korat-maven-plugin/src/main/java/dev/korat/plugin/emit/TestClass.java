@@ -6,8 +6,8 @@ import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeSpec;
-import dev.korat.engine.model.Evidence.Observation;
-import dev.korat.engine.model.Value;
+import dev.korat.engine.model.Pinnable;
+import dev.korat.engine.model.Preset;
 import dev.korat.engine.model.Violation;
 import dev.korat.engine.model.Violation.Counterexample;
 import java.util.ArrayList;
@@ -65,7 +65,7 @@ final class TestClass {
 
   void addPassing(Subject subject, NamedTest test, boolean noisy) {
     MethodSpec.Builder method = test(test.name());
-    addBody(method, subject, test, call -> noisy ? quiet(call) : call, false);
+    addBody(method, subject, test, List.of(), call -> noisy ? quiet(call) : call, false);
     tests.add(method.build());
   }
 
@@ -74,15 +74,12 @@ final class TestClass {
    *
    * @param mayThrow whether the target throws on some input, so that not to is worth asserting
    */
-  void addPinned(
-      Subject subject, NamedTest test, boolean noisy, Observation seen, boolean mayThrow) {
+  void addPinned(Subject subject, NamedTest test, boolean noisy, Pinnable seen, boolean mayThrow) {
     MethodSpec.Builder method = test(test.name());
-    boolean hasState =
-        !seen.after().isEmpty()
-            && test.test().inputs().stream().anyMatch(Value.Result.class::isInstance);
+    boolean hasState = seen.showsStateOf(test.test());
     UnaryOperator<Code> ending =
         call -> noisy ? quiet(pins.result(call, seen)) : pins.result(call, seen);
-    TestBody body = addBody(method, subject, test, ending, hasState);
+    TestBody body = addBody(method, subject, test, seen.presets(), ending, hasState);
     if (mayThrow) {
       method.addStatement("$L", pins.thrown(seen));
     }
@@ -114,7 +111,13 @@ final class TestClass {
     }
     boolean hangs = example.replay() == Violation.Replay.HANGS;
     UnaryOperator<Code> plain = call -> noisy ? quiet(call) : call;
-    addBody(method, subject, test, hangs ? call -> timed(call, example.message()) : plain, false);
+    addBody(
+        method,
+        subject,
+        test,
+        List.of(),
+        hangs ? call -> timed(call, example.message()) : plain,
+        false);
     Type tested = ClassFiles.type(subject.declaringClass());
     method.addStatement(
         "$T.failIfUnchanged($L, 0x$LL)",
@@ -165,6 +168,7 @@ final class TestClass {
       MethodSpec.Builder method,
       Subject subject,
       NamedTest test,
+      List<Preset> presets,
       UnaryOperator<Code> ending,
       boolean keepsInputs) {
     int earlierCalls = factories.calls();
@@ -175,6 +179,7 @@ final class TestClass {
     if (!test.test().steps().isEmpty() && !test.sketch().isEmpty()) {
       method.addComment("$L", test.sketch());
     }
+    presets.forEach(preset -> method.addStatement("$L", body.preset(preset)));
     method.addCode(body.text());
     setsStatics |= body.setsStatics();
     return body;

@@ -138,14 +138,15 @@ public final class Exporter {
       all += result.tests().size();
       kept += draft.add(entry.key(), entry.subject(), result);
       boolean pin = choice.pin() || entry.target().general();
-      long unsteady = result.evidence().tests().stream().filter(seen -> !seen.steady()).count();
+      long unsteady =
+          result.evidence().tests().stream().filter(seen -> seen.pinnable() == null).count();
       if ((choice.small() || pin) && result.evidence().tests().size() < result.tests().size()) {
         console.warn(
             "The tests of %s could not be observed, so all are kept and none is pinned."
                 .formatted(entry.name()));
       } else if (pin && unsteady > 0) {
         console.info(
-            "%d tests of %s are not pinned: they may depend on the clock, randomness, threads, files, hashes or the machine's settings."
+            "%d tests of %s are not pinned: they may depend on the clock, randomness, threads, files, hashes, static state or the machine."
                 .formatted(unsteady, entry.name()));
       }
     }

@@ -134,6 +134,9 @@ final class Results implements Closeable {
       return TargetResult.untested(untestable);
     }
     TargetResult own = take(entry.spec(), entry.target().general());
+    if (entry.target().general()) {
+      own = SteadyValues.explained(own);
+    }
     TargetResult crossCheck = crossChecked.get(entry.target().className());
     return crossCheck == null ? own : CrossChecks.merge(entry, own, crossCheck);
   }

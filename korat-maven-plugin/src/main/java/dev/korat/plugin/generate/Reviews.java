@@ -8,13 +8,17 @@ import dev.korat.plugin.fork.Mistake;
 import dev.korat.plugin.fork.Supervisor;
 import dev.korat.plugin.fork.WorkerJvm;
 import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.text.DecimalFormatSymbols;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
 
@@ -22,11 +26,19 @@ import java.util.stream.Stream;
 final class Reviews {
   private static final Duration PATIENCE = Duration.ofMinutes(2);
 
-  /** A JVM as another machine might have it. */
+  /**
+   * A JVM as another machine might have it. Its locale has all that is odd in others: the Turkish
+   * capital i, Arabic digits and separators, and the JDK's messages in German.
+   */
   private static final List<String> ELSEWHERE =
       List.of(
-          "-Duser.language=de",
-          "-Duser.country=DE",
+          "-Duser.language=" + (Locale.getDefault().getLanguage().matches("tr|az") ? "de" : "tr"),
+          "-Duser.country=TR",
+          "-Duser.language.display=de",
+          "-Duser.extensions=u-nu-"
+              + (DecimalFormatSymbols.getInstance().getZeroDigit() == '0' ? "arab" : "latn"),
+          "-Dfile.encoding="
+              + (Charset.defaultCharset().equals(StandardCharsets.UTF_8) ? "ISO-8859-1" : "UTF-8"),
           "-Duser.timezone=Asia/Kathmandu",
           "-Duser.name=another",
           "-Dline.separator=" + (System.lineSeparator().equals("\n") ? "\r\n" : "\n"),
@@ -64,7 +76,7 @@ final class Reviews {
   }
 
   /**
-   * The results, with each observation unsteady that another locale, folder or hash would change.
+   * The results, with nothing to pin in a test that another locale, folder or hash would change.
    */
   static Map<Plan.Entry, TargetResult> confirmedElsewhere(
       Map<Plan.Entry, TargetResult> results, Job.Module module, List<String> jvmArgs, Path folder)

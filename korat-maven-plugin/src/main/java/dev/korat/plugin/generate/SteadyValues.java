@@ -2,7 +2,8 @@ package dev.korat.plugin.generate;
 
 import dev.korat.engine.model.Evidence;
 import dev.korat.engine.model.Evidence.Observation;
-import java.util.ArrayList;
+import dev.korat.engine.model.Pinnable;
+import dev.korat.engine.model.TargetResult;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
@@ -13,10 +14,16 @@ import org.jspecify.annotations.Nullable;
 final class SteadyValues {
   private final List<Observation> here;
   private final List<Observation> there;
+  private final boolean repeated;
+  private final boolean results;
+  private final boolean states;
 
   private SteadyValues(List<Observation> here, List<Observation> there) {
     this.here = here;
     this.there = there;
+    this.repeated = here.size() == there.size() && agree(Pinnable::thrown);
+    this.results = repeated && agree(Pinnable::literal) && agree(Pinnable::result);
+    this.states = repeated && agree(Pinnable::after);
   }
 
   /**
@@ -24,41 +31,58 @@ final class SteadyValues {
    * agree in another by chance, so it is left out of all: the results, or the states, or both.
    */
   static Evidence of(Evidence here, Evidence there) {
+    SteadyValues values = new SteadyValues(here.tests(), there.tests());
     return new Evidence(
         here.bounds(),
         here.scopes(),
-        new SteadyValues(here.tests(), there.tests()).observations(),
+        IntStream.range(0, here.tests().size()).mapToObj(values::observation).toList(),
         here.scenes(),
         here.gallery(),
         here.classes());
   }
 
-  private List<Observation> observations() {
-    boolean repeated = here.size() == there.size() && agree(Observation::thrown);
-    boolean results = repeated && agree(Observation::literal) && agree(Observation::result);
-    boolean states = repeated && agree(Observation::after);
-    List<Observation> steady = new ArrayList<>();
-    for (Observation seen : here) {
-      steady.add(
-          new Observation(
-              seen.probes(),
-              seen.cases(),
-              results ? seen.literal() : null,
-              results ? seen.result() : null,
-              seen.thrown(),
-              states ? seen.after() : "",
-              repeated && isSteady(steady.size())));
+  /** The result, with a note on why if none of its tests asserts anything. */
+  static TargetResult explained(TargetResult result) {
+    List<Observation> seen = result.evidence().tests();
+    boolean asserts =
+        IntStream.range(0, seen.size()).anyMatch(i -> seen.get(i).assertsOf(result.tests().get(i)));
+    if (asserts || result.tests().isEmpty()) {
+      return result;
     }
-    return steady;
+    String reason =
+        seen.stream()
+            .map(Observation::doubt)
+            .filter(Objects::nonNull)
+            .findFirst()
+            .orElse(
+                seen.isEmpty()
+                    ? "they could not be run again"
+                    : "the call returns nothing, and static state is not pinned");
+    return result.withNote("its tests assert no value, because " + reason);
   }
 
-  private boolean agree(Function<Observation, @Nullable Object> value) {
-    return IntStream.range(0, here.size())
-        .filter(this::isSteady)
-        .allMatch(i -> Objects.equals(value.apply(here.get(i)), value.apply(there.get(i))));
+  private Observation observation(int test) {
+    Observation seen = here.get(test);
+    Pinnable values = seen.pinnable();
+    if (values == null) {
+      return seen;
+    }
+    if (!repeated || there.get(test).pinnable() == null) {
+      return seen.doubting(null, Observation.DIFFERS_ELSEWHERE);
+    }
+    values = results ? values : values.withoutResult();
+    values = states ? values : values.withoutState();
+    return results && states ? seen : seen.doubting(values, Observation.DIFFERS_ELSEWHERE);
   }
 
-  private boolean isSteady(int test) {
-    return here.get(test).steady() && there.get(test).steady();
+  private boolean agree(Function<Pinnable, @Nullable Object> value) {
+    for (int i = 0; i < here.size(); i++) {
+      Pinnable one = here.get(i).pinnable();
+      Pinnable other = there.get(i).pinnable();
+      if (one != null && other != null && !Objects.equals(value.apply(one), value.apply(other))) {
+        return false;
+      }
+    }
+    return true;
   }
 }
