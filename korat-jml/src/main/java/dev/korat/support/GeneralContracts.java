@@ -17,7 +17,7 @@ public final class GeneralContracts {
       String clause = thrown instanceof AssertionError ? "no assert fails" : "no Error is thrown";
       return new Breach(clause, "", thrown);
     }
-    if (!(thrown instanceof NullPointerException)) {
+    if (!(thrown instanceof NullPointerException) || NullChecks.threw(thrown)) {
       return null;
     }
     for (Object argument : nullable) {

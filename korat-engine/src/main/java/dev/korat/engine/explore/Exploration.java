@@ -3,7 +3,6 @@ package dev.korat.engine.explore;
 import dev.korat.engine.concolic.Tracer;
 import dev.korat.engine.finitization.Inference;
 import dev.korat.engine.finitization.Inferred;
-import dev.korat.engine.finitization.States;
 import dev.korat.engine.instrument.Sandbox;
 import dev.korat.engine.model.Bounds;
 import dev.korat.engine.model.Ending;
@@ -32,8 +31,6 @@ public final class Exploration {
    */
   private static final int SHARES = 8;
 
-  private static final int COST_OF_CALLS = 10;
-
   private final TargetSpec target;
   private final Inferred finitization;
   private final Space space;
@@ -56,33 +53,10 @@ public final class Exploration {
     this.space = linked.space();
     this.trials = new Trials(space, linked.oracle(), target);
     this.leads = new Leads(space, trials, target);
-    this.bounds = boundsOf(target.bounds(), finitization.roots().states());
+    this.bounds =
+        Shares.of(
+            target, sandbox.type(target.className()), finitization.roots().states(), inference);
     this.scopes = new Scopes(space, trials, bounds, bounds.maxInputs() - 3 * share());
-  }
-
-  /**
-   * An input that is built by calls costs as much as all of them, and its class has been walked.
-   * The targets of that class share its tests, most of which the walk picks.
-   */
-  private static Bounds boundsOf(Bounds given, List<States> states) {
-    if (given.scope() != null
-        || states.stream().allMatch(each -> each.listing().walked().longest() <= 2)) {
-      return given;
-    }
-    int share =
-        states.stream()
-            .mapToInt(
-                each ->
-                    (given.maxTests() * 9 / 10
-                            - Math.min(each.listing().tests(), chosenTests(given)))
-                        / each.repertoire().operations().size())
-            .min()
-            .orElse(1);
-    return new Bounds(null, Math.max(1, share), Math.max(1, given.maxInputs() / COST_OF_CALLS));
-  }
-
-  private static int chosenTests(Bounds given) {
-    return given.maxTests() * 3 / 4;
   }
 
   public static Inference.Methods methodsOf(TargetSpec target, Sandbox sandbox) {
@@ -105,12 +79,13 @@ public final class Exploration {
   }
 
   public TargetResult run() {
-    leads.runPassing(chosenTests(target.bounds()));
+    leads.runPassing(Shares.chosenTests(target.bounds()));
     if (leads.areAllThereIs()) {
       leads.runFailing();
       solve();
       return conclusion();
     }
+    int picked = trials.testCount();
     scopes.run();
     if (bounds.scope() != null && scopes.scope() < bounds.scope()) {
       return result(
@@ -122,6 +97,11 @@ public final class Exploration {
     if (trials.confirm() && bounds.scope() == null) {
       leads.runFailing();
       sampledCandidates = sample(share());
+      if (target.general()) {
+        sampledCandidates +=
+            Variety.run(space, trials, picked + bounds.maxTests() - trials.testCount());
+        Comparisons.run(space, trials, target);
+      }
       solve();
     }
     return conclusion();

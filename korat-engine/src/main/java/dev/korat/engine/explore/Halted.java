@@ -42,6 +42,9 @@ final class Halted {
     if (cause.isSideEffect() || cause == Halt.Cause.INPUT) {
       return unjudged(Ending.Kind.UNSAFE);
     }
+    if (mayBlock()) {
+      return unjudged(Ending.Kind.CUT_SHORT);
+    }
     boolean inCall = halt.phase() == Monitor.Phase.CALL;
     // Whatever the values, these are no matter of patience.
     boolean certain =
@@ -56,6 +59,13 @@ final class Halted {
           inCall ? violated("termination", !halt.inInitializer()) : untested();
       default -> untested();
     };
+  }
+
+  /** No general contract forbids a method to wait for another thread. */
+  private boolean mayBlock() {
+    return target.general()
+        && !halt.inInitializer()
+        && (halt.cause() == Halt.Cause.BLOCKED || halt.cause() == Halt.Cause.ASLEEP);
   }
 
   private Ending tooLarge() {
@@ -90,6 +100,9 @@ final class Halted {
   }
 
   private String remedy() {
+    if (mayBlock()) {
+      return "If it is meant to, give it a precondition under which it returns, or exclude the target";
+    }
     return switch (halt.cause()) {
       case FILE, PROCESS, CONNECTION, FILE_DEPENDENT ->
           "If that is safe with any input, add %s#%s to allowSideEffects; else exclude the target"

@@ -19,6 +19,10 @@ record Linked(Inferred finitization, Space space, Oracle oracle) {
   static Linked of(TargetSpec target, Sandbox sandbox, Inference inference, Resuming resuming) {
     Inference.Methods methods = Exploration.methodsOf(target, sandbox);
     Inferred finitization = inference.infer(target, methods);
+    if (target.general()) {
+      // The general contracts relate distinct objects, however few calls have made them.
+      finitization.roots().states().forEach(states -> states.provideFor(finitization.roots()));
+    }
     Subject subject = sandbox.link(target.assumptions(), methods.check());
     Monitor monitor = sandbox.monitor();
     Validity validity = resuming.validity(sandbox, subject, target.assumptions(), finitization);
@@ -37,6 +41,11 @@ record Linked(Inferred finitization, Space space, Oracle oracle) {
   static String title(TargetSpec target, Sandbox sandbox) {
     Class<?> tested = sandbox.type(target.className());
     Executable method = Exploration.methodsOf(target, sandbox).tested();
-    return (method instanceof Method ? tested.getSimpleName() + "." : "") + Names.signature(method);
+    StringBuilder title = new StringBuilder(Names.signature(method));
+    Class<?> outer = method instanceof Method ? tested : tested.getDeclaringClass();
+    for (; outer != null; outer = outer.getDeclaringClass()) {
+      title.insert(0, outer.getSimpleName() + ".");
+    }
+    return title.toString();
   }
 }

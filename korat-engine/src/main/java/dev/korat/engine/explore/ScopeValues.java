@@ -25,12 +25,14 @@ import java.util.stream.Stream;
 public final class ScopeValues {
   private static final int MOST_LISTED = 8;
 
+  private final Roots roots;
   private final int scope;
   private final Set<Domain> seen = new HashSet<>();
   private final Set<Evidence.Bound> counts = new LinkedHashSet<>();
   private final Set<Evidence.Bound> values = new LinkedHashSet<>();
 
-  private ScopeValues(int scope) {
+  private ScopeValues(Roots roots, int scope) {
+    this.roots = roots;
     this.scope = scope;
   }
 
@@ -39,7 +41,7 @@ public final class ScopeValues {
     if (scope < 0) {
       return List.of();
     }
-    ScopeValues found = new ScopeValues(scope);
+    ScopeValues found = new ScopeValues(roots, scope);
     roots.domains().forEach(domain -> found.add(domain, nameOf(domain)));
     return Stream.concat(found.counts.stream(), found.values.stream()).toList();
   }
@@ -84,16 +86,22 @@ public final class ScopeValues {
       } else if (shape.isSequence()) {
         addSequences(shape, domain, name);
       } else if (shape instanceof States states) {
-        String calls =
-            scope == 0
-                ? "those that its constructors give"
-                : "those that up to " + scope + (scope == 1 ? " call reaches" : " calls reach");
-        counts.add(
-            new Evidence.Bound(
-                "states of " + states.repertoire().type().raw().getSimpleName(), calls));
+        addStates(states, domain);
       } else if (shape instanceof Recipe recipe) {
         addMade(recipe, name);
       }
+    }
+  }
+
+  private void addStates(States states, Domain domain) {
+    String type = states.repertoire().type().raw().getSimpleName();
+    String calls =
+        scope == 0
+            ? "those that its constructors give"
+            : "those that up to " + scope + (scope == 1 ? " call reaches" : " calls reach");
+    counts.add(new Evidence.Bound("states of " + type, calls));
+    if (!roots.domains().contains(domain) || states.holdersAmong(roots) > states.capacity(scope)) {
+      counts.add(new Evidence.Bound(type + " objects", "up to " + states.capacity(scope)));
     }
   }
 

@@ -126,6 +126,19 @@ final class Trials {
     }
   }
 
+  /** Runs an input, even if it has been run, and says whether it has become a passing test. */
+  boolean runToWrite(Candidate candidate) {
+    int before = tests.size();
+    boolean isNew = seen.add(candidate);
+    Verdict verdict = isNew ? run(candidate) : runUncounted(candidate);
+    if (verdict instanceof Verdict.Broken broken && isNew) {
+      addSampled(broken, candidate);
+    } else if (verdict == Verdict.Plain.PASSED && isQuick()) {
+      addTest(Parts.capture(candidate), false);
+    }
+    return tests.size() > before;
+  }
+
   /** The verdict on an input, of which nothing is kept or counted. */
   Verdict preview(Candidate candidate) {
     return oracle.judge(candidate);
@@ -194,7 +207,7 @@ final class Trials {
     }
   }
 
-  private Verdict run(Candidate candidate) {
+  private Verdict runUncounted(Candidate candidate) {
     long printed = monitor.printed;
     long paused = monitor.pauses.total();
     Verdict verdict = oracle.judge(candidate);
@@ -207,6 +220,11 @@ final class Trials {
     if (verdict instanceof Verdict.Broken broken && broken.replay() == Violation.Replay.FAILS) {
       printedByCounterexample = Math.max(printedByCounterexample, printedByRun);
     }
+    return verdict;
+  }
+
+  private Verdict run(Candidate candidate) {
+    Verdict verdict = runUncounted(candidate);
     runs++;
     if (verdict == Verdict.Plain.INCONCLUSIVE) {
       inconclusive++;

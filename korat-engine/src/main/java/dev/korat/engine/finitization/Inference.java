@@ -95,6 +95,10 @@ public final class Inference {
     return new Repertoire(type, members, callable, loans, domains.from(constructors));
   }
 
+  public Api api(String className) {
+    return sequences.api(className);
+  }
+
   private Members membersOf(Class<?> type) {
     return new Members(type, sequences.api(type.getName()), classes, code);
   }

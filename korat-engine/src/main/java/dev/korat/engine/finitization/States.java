@@ -46,6 +46,7 @@ public final class States implements Made {
   private final Repertoire repertoire;
   private final Listing listing;
   private final List<Domain> domains;
+  private int fewestObjects = 1;
 
   States(Repertoire repertoire, Listing listing) {
     this.repertoire = repertoire;
@@ -72,6 +73,16 @@ public final class States implements Made {
 
   public Listing listing() {
     return listing;
+  }
+
+  /** How many of the receiver, the arguments and the static fields may be one of its objects. */
+  public int holdersAmong(Roots roots) {
+    return (int) roots.domains().stream().filter(domain -> domain.shapes().contains(this)).count();
+  }
+
+  /** From now on, even the smallest scope has an object for each of those. */
+  public void provideFor(Roots roots) {
+    fewestObjects = Math.max(1, holdersAmong(roots));
   }
 
   /** The calls that a value of its slot stands for, to be edited. */
@@ -104,6 +115,6 @@ public final class States implements Made {
 
   @Override
   public int capacity(int scope) {
-    return Math.max(scope, 1);
+    return Math.max(scope, fewestObjects);
   }
 }

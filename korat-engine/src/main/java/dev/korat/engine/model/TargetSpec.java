@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  *     further ones are more objects like the receiver
  * @param cases the number of spec cases and premises
  * @param sideEffects it may write files, start processes and open connections
+ * @param general its class has no specification, so that the general contracts judge it
  */
 public record TargetSpec(
     int id,
@@ -29,7 +30,8 @@ public record TargetSpec(
     List<Assumption> assumptions,
     int cases,
     Bounds bounds,
-    boolean sideEffects)
+    boolean sideEffects,
+    boolean general)
     implements Serializable {
 
   /**

@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads and writes failure messages through the support classes, which only the sandbox has. */
@@ -33,10 +34,19 @@ public final class Messages {
     this.title = title;
   }
 
-  /** What tells this failure from others: its clause, or else its class. */
+  /** What tells this failure from others: its clause, or else its class and where it was thrown. */
   public Verdict.Fault faultOf(Throwable thrown) {
     Verdict.Broken broken = verdictOf(thrown);
-    return broken != null ? broken.fault() : new Verdict.Fault(thrown.getClass().getName(), "", "");
+    return broken != null
+        ? broken.fault()
+        : new Verdict.Fault(thrown.getClass().getName(), "", originOf(thrown));
+  }
+
+  /** A null that is refused on purpose must not hide one that is used by accident elsewhere. */
+  private static String originOf(Throwable thrown) {
+    return thrown.getClass() == NullPointerException.class
+        ? Stream.of(thrown.getStackTrace()).limit(2).toList().toString()
+        : "";
   }
 
   public static boolean isViolation(Throwable thrown) {

@@ -31,6 +31,16 @@ record Call(Operation operation, List<Choice> operands) {
     return largest;
   }
 
+  /**
+   * Whether it gives an object with no specification to itself. No general contract binds one that
+   * contains itself: the JDK's lists cannot be hashed then either.
+   */
+  boolean mayNestItself(State state) {
+    return operation.general()
+        && operands.stream().filter(state.calls()::equals).count() > 1
+        && state.length() >= 0;
+  }
+
   /** The same for equal calls in one state. */
   long hash(State state) {
     long hash = Fingerprints.mix(state.hash(), operation.key().hashCode());

@@ -87,7 +87,7 @@ final class Machine {
     Ending ending = invoke(call.operation(), operands);
     changed = true;
     boolean allowed = ending == Ending.THREW && call.operation().check() != null;
-    if (ending == Ending.RETURNED || allowed) {
+    if ((ending == Ending.RETURNED || allowed) && !call.mayNestItself(state)) {
       long steps = monitor.callSteps();
       monitor.begin(STEPS);
       result = allowed ? null : result;

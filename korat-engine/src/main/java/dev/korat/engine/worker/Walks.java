@@ -137,6 +137,7 @@ final class Walks {
         List.of(),
         0,
         new Bounds(null, 0, 0),
-        sideEffects);
+        sideEffects,
+        false);
   }
 }

@@ -76,6 +76,7 @@ class PredictedPathTest {
             List.of(),
             0,
             new Bounds(null, 0, 0),
+            false,
             false);
     Tracer tracer = new Tracer(sandbox, Api::of);
     Frontier frontier = new Frontier();

@@ -18,7 +18,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import javax.lang.model.element.Element;
 import javax.lang.model.element.Modifier;
+import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeKind;
 import org.jspecify.annotations.Nullable;
 
@@ -101,8 +103,12 @@ final class CheckMethod {
   }
 
   private String title() {
-    return (constructs() ? "new " : file.subject.getSimpleName() + ".")
-        + contract.signature(file.types);
+    StringBuilder title = new StringBuilder(contract.signature(file.types));
+    Element outer = constructs() ? file.subject.getEnclosingElement() : file.subject;
+    for (; outer instanceof TypeElement; outer = outer.getEnclosingElement()) {
+      title.insert(0, outer.getSimpleName() + ".");
+    }
+    return (constructs() ? "new " : "") + title;
   }
 
   private void assume(List<Assumption> assumptions) {

@@ -68,6 +68,7 @@ final class CrossChecks {
         Specs.invariantsOf(target).stream().map(Specs::assumption).toList(),
         0,
         bounded.bounds(),
+        false,
         false);
   }
 

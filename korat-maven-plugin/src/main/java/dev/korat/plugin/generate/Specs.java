@@ -37,7 +37,8 @@ final class Specs {
         target.assumptions().stream().map(Specs::assumption).toList(),
         target.cases().size() + target.premises().size(),
         bounds,
-        sideEffects);
+        sideEffects,
+        target.general());
   }
 
   /** One for each class with targets or barred methods, in an order that no edit changes. */

@@ -111,7 +111,11 @@ public final class Summary {
   }
 
   private static String fault(TargetReport.Finding found) {
-    return found.place().isEmpty() ? found.kind() : found.kind() + " at " + found.place();
+    String what =
+        found.kind().equals(TargetReport.Finding.GENERAL)
+            ? found.kind() + " (" + found.clause() + ")"
+            : found.kind();
+    return found.place().isEmpty() ? what : what + " at " + found.place();
   }
 
   private void table() {

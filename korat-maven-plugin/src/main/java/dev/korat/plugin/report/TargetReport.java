@@ -74,6 +74,7 @@ public record TargetReport(
       int line,
       long count,
       List<Example> smallest) {
+    static final String GENERAL = "general contract";
 
     /** Whether it is safe to leave it to generated tests. */
     public boolean hasTest() {
@@ -209,7 +210,7 @@ public record TargetReport(
     int colon = place.lastIndexOf(':');
     int line = Integer.parseInt(place.substring(colon + 1));
     return new Finding(
-        violation.kind(),
+        kindOf(violation, target),
         violation.clause(),
         violation.place(),
         fileNamed(place.substring(0, colon), line, violation.clause(), target)
@@ -218,6 +219,12 @@ public record TargetReport(
         line,
         violation.count(),
         smallest);
+  }
+
+  /** A class with no specification has no postcondition that it could break. */
+  private static String kindOf(Violation violation, Target target) {
+    boolean law = violation.kind().equals("postcondition") || violation.kind().equals("exception");
+    return law && target.general() ? Finding.GENERAL : violation.kind();
   }
 
   /**

@@ -59,7 +59,7 @@ class SupervisorTest {
                 id ->
                     new TargetSpec(
                         id, "A", "A", names[id], "()V", "C", "c", List.of(), List.of(), 0, bounds,
-                        false))
+                        false, false))
             .toList();
     return new Job(
         new Job.Module(".", "", List.of(), List.of(), List.of(), List.of()), targets, threads);
