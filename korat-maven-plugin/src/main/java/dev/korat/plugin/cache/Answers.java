@@ -32,7 +32,7 @@ import org.objectweb.asm.tree.MethodNode;
 /** Answers a search's questions from the class files as they are now, without running any. */
 final class Answers implements Closeable {
   /** The line at the end of an assumption's description, as its record prints it. */
-  private static final Pattern LINE = Pattern.compile(":\\d+(?=\\)](, Assumption\\[|], cases=))");
+  private static final Pattern LINE = Pattern.compile(":\\d+(?=\\), isPrecondition=(true|false)])");
 
   private final List<Path> path;
   private final ModuleCode code;
