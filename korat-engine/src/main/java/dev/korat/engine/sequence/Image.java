@@ -30,7 +30,7 @@ public final class Image {
 
   private final Map<Class<?>, Layout> layouts;
   private final Predicate<Field> holdsData;
-  private final IdentityHashMap<Object, Integer> numbers = new IdentityHashMap<>();
+  private IdentityHashMap<Object, Integer> numbers = new IdentityHashMap<>();
   private final List<Object> objects = new ArrayList<>();
   private final List<Layout> layoutOfObjects = new ArrayList<>();
   private final List<@Nullable Object> references = new ArrayList<>();
@@ -63,7 +63,8 @@ public final class Image {
 
   /** Replaces the image by one of this object. */
   public Image of(@Nullable Object root) {
-    numbers.clear();
+    // To clear the table would take as long as it did for the largest image so far.
+    numbers = new IdentityHashMap<>(objects.size() + 1);
     objects.clear();
     layoutOfObjects.clear();
     references.clear();

@@ -112,7 +112,7 @@ public final class Passes {
       list(beyond.get(i), Constant.BEYOND);
     }
     // Only a contract can say which uses of a spent handle or a shared object are allowed.
-    if (walk.repertoire.isSpecified() && walk.machine.holdings.hasMissedAny()) {
+    if (walk.repertoire.isSpecified() && walk.scene.holdings.hasMissedAny()) {
       SharedObjects.run(walk, budget.calls() / 3).stream()
           .limit(MOST_BEYOND)
           .forEach(state -> list(state, Constant.BEYOND));

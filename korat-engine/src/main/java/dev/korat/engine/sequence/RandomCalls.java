@@ -54,7 +54,7 @@ final class RandomCalls {
           state != null && !walk.methods.isEmpty() && moves > 0 && walk.left() > 0;
           moves--) {
         List<State> turns =
-            walk.machine.holdings.isSharing() && random.nextInt(4) == 0
+            walk.scene.holdings.isSharing() && random.nextInt(4) == 0
                 ? walk.turns(state)
                 : List.of();
         state = turns.isEmpty() ? state : walk.arguments.pick(turns);

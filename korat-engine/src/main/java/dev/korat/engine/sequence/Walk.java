@@ -43,6 +43,7 @@ public final class Walk {
   final Repertoire repertoire;
   final Arguments arguments;
   final SplittableRandom random = new SplittableRandom(3);
+  final Scene scene;
   final Machine machine;
   final Goals goals;
   final List<Operation> makers = new ArrayList<>();
@@ -85,9 +86,9 @@ public final class Walk {
     monitor.coverage.paths = paths;
     monitor.cautious = true;
     this.arguments = new Arguments(repertoire.type().raw(), monitor, random);
-    this.machine =
-        new Machine(
-            repertoire, monitor, paths, StaticState.keep(sandbox, repertoire.keptClasses()));
+    this.scene =
+        new Scene(repertoire, monitor, StaticState.keep(sandbox, repertoire.keptClasses()));
+    this.machine = new Machine(scene, monitor, paths);
     this.goals = new Goals(paths);
     this.messages = new Messages(sandbox, List.of(), "");
     repertoire.operations().stream()
@@ -99,7 +100,7 @@ public final class Walk {
 
   /** Whether from now on the caller keeps {@link SharedObjects}, and calls their methods. */
   void share(boolean now) {
-    machine.holdings.share(now);
+    scene.holdings.share(now);
     methods.removeAll(asides);
     methods.addAll(now ? asides : List.of());
   }
@@ -107,10 +108,10 @@ public final class Walk {
   /** The states in which the sequence goes on with another object of the class that is held. */
   List<State> turns(State state) {
     List<State> turns = new ArrayList<>();
-    for (Held held : machine.holdings.isSharing() ? state.held() : List.<Held>of()) {
+    for (Held held : scene.holdings.isSharing() ? state.held() : List.<Held>of()) {
       if (held.type() == repertoire.type().raw()) {
         calls++;
-        Optional.ofNullable(machine.turn(state, held)).ifPresent(turns::add);
+        Optional.ofNullable(scene.turn(state, held)).ifPresent(turns::add);
       }
     }
     return turns;
@@ -129,14 +130,14 @@ public final class Walk {
 
   /** The states that need no call. */
   List<State> constants() {
-    return repertoire.constants().stream().map(machine::stateOf).toList();
+    return repertoire.constants().stream().map(scene::stateOf).toList();
   }
 
   /** Makes a call, and returns the state after it if it is one that sequences may go on from. */
   @Nullable State step(State state, Call call) {
     long hash = call.hash(state);
     lastEnding = Machine.Ending.ILLEGAL;
-    if (idle.contains(hash) && !machine.holdings.isSharing()) {
+    if (idle.contains(hash) && !scene.holdings.isSharing()) {
       calls += ++skipped % SKIPS_PER_CALL == 0 ? 1 : 0;
       return null;
     }
@@ -153,7 +154,7 @@ public final class Walk {
     calls++;
     Machine.Ending ending = machine.run(state, call);
     lastEnding = ending;
-    boolean isNew = (machine.next() == null ? idle : moving).add(hash);
+    boolean isNew = (scene.next() == null ? idle : moving).add(hash);
     if (ending == Machine.Ending.ILLEGAL) {
       return null;
     }
@@ -164,7 +165,7 @@ public final class Walk {
       noteFailure(state, call, ending);
       return null;
     }
-    State next = machine.next();
+    State next = scene.next();
     boolean news =
         !call.operation().isAside()
             && monitor.callSteps() <= MOST_STEPS_OF_TEST
@@ -188,8 +189,8 @@ public final class Walk {
     String reason =
         switch (lastEnding) {
           case STOPPED -> TOO_LONG;
-          case RETURNED -> machine.next() == null ? null : TOO_LONG;
-          case THREW -> machine.hasLeftChange() ? THROWS : null;
+          case RETURNED -> scene.next() == null ? null : TOO_LONG;
+          case THREW -> scene.hasLeftChange() ? THROWS : null;
           case ILLEGAL, FAILED -> null;
         };
     if (reason != null && missed.add(List.of(operation.key(), reason))) {
