@@ -98,6 +98,15 @@ class SteadyAssertionsTest {
             public static String capital() { return "i".toUpperCase(); }
           }
           """,
+          "Tag",
+          """
+          public class Tag {
+            private static class None { static final Tag TAG = new Tag(); }
+            private static int next;
+            private final int id = next++;
+            public static int second() { return None.TAG == null ? 0 : new Tag().id; }
+          }
+          """,
           "Mode",
           """
           public class Mode {
@@ -183,9 +192,20 @@ class SteadyAssertionsTest {
   @ParameterizedTest
   @ValueSource(
       strings = {
-        "Machine_home", "Machine_isSet", "Machine_workers", "Machine_thread", "Machine_summer",
-        "Machine_rare", "Machine_year", "Machine_digits", "Machine_capital", "Mode_plus",
-        "Order_isOld", "Order_years", "Cache_close"
+        "Machine_home",
+        "Machine_isSet",
+        "Machine_workers",
+        "Machine_thread",
+        "Machine_summer",
+        "Machine_rare",
+        "Machine_year",
+        "Machine_digits",
+        "Machine_capital",
+        "Mode_plus",
+        "Tag_second",
+        "Order_isOld",
+        "Order_years",
+        "Cache_close"
       })
   void aTargetWithNothingSteadyHasNoAssertionAndSaysWhy(String name) {
     assertThat(tests(name)).doesNotContain("assert");

@@ -1,7 +1,9 @@
 package dev.korat.engine.replay;
 
 import dev.korat.engine.analysis.Changes;
+import dev.korat.engine.analysis.MethodId;
 import dev.korat.engine.analysis.ModuleCode;
+import dev.korat.engine.analysis.Place;
 import dev.korat.engine.finitization.Scalar;
 import dev.korat.engine.hook.Tracked;
 import dev.korat.engine.model.Preset;
@@ -39,13 +41,16 @@ final class SharedState {
 
   private final ModuleCode code;
   private final Changes changes;
+  private final List<MethodId> initializers;
   private final IdentityHashMap<Object, Value> constants = new IdentityHashMap<>();
   private final Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>());
   private final List<Found> found = new ArrayList<>();
   private final Set<Field> loose = new LinkedHashSet<>();
 
-  /** Looks at all that the static fields lead to. */
-  SharedState(ModuleCode code, Changes changes, List<Field> statics) throws IllegalAccessException {
+  /** Looks at all that the static fields lead to. The initialisers are those that have run. */
+  SharedState(ModuleCode code, Changes changes, List<Field> statics, List<MethodId> initializers)
+      throws IllegalAccessException {
+    this.initializers = initializers;
     this.code = code;
     this.changes = changes;
     Map<Field, Path> paths = new LinkedHashMap<>();
@@ -65,8 +70,11 @@ final class SharedState {
     return loose;
   }
 
-  List<Preset> presetsOf(Predicate<Field> wanted) {
-    return found.stream().filter(each -> wanted.test(each.field())).map(Found::preset).toList();
+  List<Preset> presetsOf(Predicate<Place.OfField> wanted) {
+    return found.stream()
+        .filter(each -> wanted.test(Place.OfField.of(each.field())))
+        .map(Found::preset)
+        .toList();
   }
 
   private void visit(Field field, @Nullable Object value, @Nullable Path path, int depth)
@@ -163,11 +171,20 @@ final class SharedState {
   }
 
   private void preset(Field field, @Nullable Path path, Preset.Kind kind, List<Value> values) {
-    if (path == null || found.size() == MOST_PRESETS) {
+    if (path == null || found.size() == MOST_PRESETS || isReadWhenLoading(field, path)) {
       loose.add(field);
     } else {
       found.add(new Found(field, new Preset(kind, path.owner(), path.fields(), values)));
     }
+  }
+
+  /** Another class may be initialised in the middle of a test, or at any time before it. */
+  private boolean isReadWhenLoading(Field field, Path path) {
+    Place.OfField place = Place.OfField.of(field);
+    return initializers.stream()
+        .filter(method -> !method.owner().equals(path.owner().replace('.', '/')))
+        .map(method -> code.usage(List.of(method), callee -> false))
+        .anyMatch(usage -> usage.reads(place) || usage.staticsRead().contains(place));
   }
 
   /** The value as a test can write it, if it can. */

@@ -45,7 +45,11 @@ final class Steadiness {
             .distinct()
             .toList();
     SharedState shared =
-        new SharedState(code, new Changes(code, entries), roots(read, tests, code));
+        new SharedState(
+            code,
+            new Changes(code, entries),
+            roots(read, tests, code),
+            run.stream().filter(MethodId::isInitializer).toList());
     List<Place.OfField> varying = new ArrayList<>();
     shared.loose().forEach(field -> varying.add(Place.OfField.of(field)));
     code.staticsReadIn(run).stream().filter(Steadiness::isSeparator).forEach(varying::add);
@@ -54,7 +58,8 @@ final class Steadiness {
     this.taint =
         code.taint(
             drawn || loose ? run : List.of(), new Taint.Sources(varying, sandbox::draws, drawn));
-    this.presets = shared.presetsOf(field -> !taint.has(Place.OfField.of(field)));
+    List<Place.OfField> set = assignments(tests).map(Steadiness::fieldOf).distinct().toList();
+    this.presets = shared.presetsOf(field -> !taint.has(field) && !set.contains(field));
     this.omitted =
         taint.fields().stream()
             .filter(field -> !field.owner().startsWith("java/") && !read.contains(field))
@@ -86,6 +91,17 @@ final class Steadiness {
     return test.steps().stream().filter(Step.Invoke.class::isInstance).map(Step.Invoke.class::cast);
   }
 
+  private static Stream<Step.SetStatic> assignments(List<TestCase> tests) {
+    return tests.stream()
+        .flatMap(test -> test.steps().stream())
+        .filter(Step.SetStatic.class::isInstance)
+        .map(Step.SetStatic.class::cast);
+  }
+
+  private static Place.OfField fieldOf(Step.SetStatic step) {
+    return new Place.OfField(internal(step.owner()), step.name());
+  }
+
   private static Stream<Value> operands(TestCase test) {
     return Stream.concat(
         test.values(), calls(test).flatMap(call -> Stream.ofNullable(call.receiver())));
@@ -95,7 +111,9 @@ final class Steadiness {
     return field.owner().equals("java/io/File");
   }
 
-  /** The static fields that the code reads or the tests name, less those that the tests set. */
+  /**
+   * The static fields that the code reads or the tests name, less those whose objects they build.
+   */
   private List<Field> roots(Set<Place.OfField> read, List<TestCase> tests, ModuleCode code)
       throws NoSuchFieldException {
     for (Value value : tests.stream().flatMap(Steadiness::operands).toList()) {
@@ -103,11 +121,10 @@ final class Steadiness {
         read.add(new Place.OfField(internal(constant.owner()), constant.name()));
       }
     }
-    for (Step step : tests.stream().flatMap(test -> test.steps().stream()).toList()) {
-      if (step instanceof Step.SetStatic set) {
-        read.remove(new Place.OfField(internal(set.owner()), set.name()));
-      }
-    }
+    assignments(tests)
+        .filter(set -> set.value() instanceof Value.Result)
+        .map(Steadiness::fieldOf)
+        .forEach(read::remove);
     List<Field> roots = new ArrayList<>();
     for (Place.OfField place : read) {
       String owner = place.owner().replace('/', '.');
