@@ -95,6 +95,7 @@ class SteadyAssertionsTest {
               return now.get().getValue();
             }
             public static String digits() { return String.format("%d", 12); }
+            public static void same(String text) { if (text == "a") { text.length(); } }
             public static String capital() { return "i".toUpperCase(); }
           }
           """,
@@ -201,6 +202,7 @@ class SteadyAssertionsTest {
         "Machine_year",
         "Machine_digits",
         "Machine_capital",
+        "Machine_same",
         "Mode_plus",
         "Tag_second",
         "Order_isOld",

@@ -31,8 +31,19 @@ public record Pinnable(
     return new Pinnable(literal, result, thrown, "", presets, omitted);
   }
 
-  /** Whether the inputs are worth asserting: literals cannot have changed. */
+  /** Whether the inputs are worth asserting: literals and strings cannot have changed. */
   public boolean showsStateOf(TestCase test) {
-    return !after.isEmpty() && test.inputs().stream().anyMatch(Value.Result.class::isInstance);
+    return !after.isEmpty()
+        && test.inputs().stream()
+            .anyMatch(input -> input instanceof Value.Result made && !isString(made, test));
+  }
+
+  private static boolean isString(Value.Result made, TestCase test) {
+    return test.steps().stream()
+        .anyMatch(
+            step ->
+                step instanceof Step.Invoke call
+                    && call.result() == made.step()
+                    && call.owner().equals("java.lang.String"));
   }
 }
