@@ -132,6 +132,65 @@ public class Kept {
     public int empty() { int n = 0; for (Node at = first; at != null; at = at.next) n += 1 - at.purse.coins; return n; }
   }
 
+  public static class Mementos {
+    public static final class Saved { private final int size; private Saved(int size) { this.size = size; } }
+
+    private final List<Integer> items = new ArrayList<>();
+
+    public void add() { items.add(0); }
+
+    public Saved save() { return new Saved(items.size()); }
+
+    //@ ensures items.size() <= saved.size;
+    public void restore(Saved saved) { while (!BUG && items.size() > saved.size) items.remove(0); }
+  }
+
+  /** No caller can give it a number for a string. */
+  public static class Typed<T> {
+    private final List<T> items = new ArrayList<>();
+    private final Box<String> label = new Box<>();
+
+    public void add(T item) { items.add(item); }
+
+    public Box<String> label() { return label; }
+
+    public Typed<String> asText() { Typed<String> text = new Typed<>(); text.add("a"); return text; }
+
+    //@ ensures \result;
+    public boolean isOfOneKind() {
+      return label.all.stream().allMatch(s -> s.length() >= 0)
+          && items.stream().map(Object::getClass).distinct().count() <= 1;
+    }
+  }
+
+  /** Like a subList, a view is not to be used once its original has changed. */
+  public static class Viewed {
+    private final int[] changes;
+    private int seen;
+
+    public Viewed() { this(new int[1]); }
+
+    private Viewed(int[] changes) { this.changes = changes; seen = changes[0]; }
+
+    public Viewed view() { return new Viewed(changes); }
+
+    //@ ensures seen == changes[0];
+    public void change() { changes[0]++; seen++; }
+  }
+
+  public static class Ranged {
+    private final List<Integer> items;
+
+    public Ranged() { this(new ArrayList<>()); }
+
+    private Ranged(List<Integer> items) { this.items = items; }
+
+    public Ranged head() { return new Ranged(items.subList(0, 0)); }
+
+    //@ ensures items.size() == \old(items.size()) + 1;
+    public void add() { items.add(0); }
+  }
+
   /** It is its own node, and would not count what is added to a subtree. */
   public static class Subtree {
     private /*@ nullable @*/ Subtree left;
@@ -147,6 +206,12 @@ public class Kept {
     //@ ensures \result == count;
     public int size() { return 1 + (left == null ? 0 : left.size()); }
   }
+}
+
+class Box<T> {
+  final List<T> all = new ArrayList<>();
+
+  public void add(T item) { all.add(item); }
 }
 
 class Purse {

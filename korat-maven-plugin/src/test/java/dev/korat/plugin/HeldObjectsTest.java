@@ -38,6 +38,7 @@ class HeldObjectsTest {
             "Tokens.revoke(String)",
             "Handles.close(Handle)",
             "Copies.tick()",
+            "Mementos.restore(Saved)",
             "Iterated.add()",
             "Lent.total()",
             "Refusing.add(int)",

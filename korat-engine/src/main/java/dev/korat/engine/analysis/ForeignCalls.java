@@ -26,6 +26,9 @@ final class ForeignCalls {
               + "(add|put|offer|compute|push|pop|poll|take|merge|remove|retain|replace|clear|set|reset"
               + "|sort|shuffle|reverse|swap|fill|append|insert|delete|drain|flip|\\w+crement|update"
               + "|accumulate|getAnd|compareAnd)"
+              + "|java/(text|io|util(/concurrent|/zip)?)/\\w+\\."
+              + "(set|apply\\w*Pattern|write|append|print|reset|update|roll|accept|combine|tryAcquire|acquire|release"
+              + "|countDown|arrive|register|complete|cancel)"
               + "|java/util/\\w*Random\\.");
   private static final Pattern NUMBER_PARSER =
       Pattern.compile("parse(Int|Long|Short|Byte|Double|Float)");

@@ -37,11 +37,14 @@ record Gaps(Class<?> type, ModuleCode code) {
         .filter(loan -> Iterator.class.isAssignableFrom(loan.type()))
         .findAny()
         .ifPresent(
-            loan -> gaps.add("its iterators can change it, which only sampled sequences try"));
+            loan -> gaps.add("its iterators: they can change it, and the scopes do not use them"));
     for (Class<?> held : new Representation(type, code).held()) {
       boolean shared =
           operations.stream()
-              .anyMatch(each -> each.resultType() == held || each.types().contains(held));
+              .anyMatch(
+                  each ->
+                      each.resultType() == held
+                          || each.types().stream().anyMatch(taken -> taken.raw() == held));
       if (shared && !held.isAssignableFrom(type) && new Gaps(held, code).hasPublicMutator()) {
         gaps.add(
             held.getSimpleName() + ": callers may change those it holds, and the scopes do not");

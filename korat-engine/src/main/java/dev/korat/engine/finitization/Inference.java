@@ -76,7 +76,7 @@ public final class Inference {
       entries.add(MethodId.of(contract == null ? member : members.checkOf(contract)));
     }
     List<Loan> loans =
-        members.isSpecified() ? Loan.of(type.raw(), callable, code, this::membersOf) : List.of();
+        members.isSpecified() ? Loan.of(type, callable, code, this::membersOf) : List.of();
     loans.forEach(loan -> entries.add(MethodId.of(loan.method())));
     entries.addAll(users);
     Source constructors =

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * then the arguments.
  *
  * @param types those of the operands
+ * @param gives the type of the result
  * @param self the operand that takes the object of the sequence, else {@link #MAKER} or {@link
  *     #ASIDE}
  * @param check the method that makes the call and judges it; null if the call has no contract of
@@ -22,7 +23,8 @@ import org.jspecify.annotations.Nullable;
 public record Operation(
     String key,
     Executable member,
-    List<Class<?>> types,
+    List<ResolvedType> types,
+    ResolvedType gives,
     int self,
     @Nullable Method check,
     boolean general,

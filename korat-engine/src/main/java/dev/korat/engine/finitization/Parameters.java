@@ -69,15 +69,24 @@ final class Parameters {
   }
 
   private static List<ResolvedType> typesOf(ResolvedType self, Executable member) {
-    Map<TypeVariable<?>, ResolvedType> bound =
-        member instanceof Method factory
-                && Modifier.isStatic(factory.getModifiers())
-                && factory.getReturnType() == self.raw()
-            ? self.bindingsFor(factory.getGenericReturnType())
-            : self.as(member.getDeclaringClass()).arguments();
     return Makers.parameterTypes(member).stream()
-        .map(type -> ResolvedType.of(type, bound))
+        .map(type -> ResolvedType.of(type, bindings(self, member)))
         .toList();
+  }
+
+  /** What the member gives when it has such arguments. */
+  static ResolvedType resultOf(ResolvedType self, Executable member) {
+    return member instanceof Method method
+        ? ResolvedType.of(method.getGenericReturnType(), bindings(self, member))
+        : self;
+  }
+
+  private static Map<TypeVariable<?>, ResolvedType> bindings(ResolvedType self, Executable member) {
+    return member instanceof Method factory
+            && Modifier.isStatic(factory.getModifiers())
+            && factory.getReturnType() == self.raw()
+        ? self.bindingsFor(factory.getGenericReturnType())
+        : self.as(member.getDeclaringClass()).arguments();
   }
 
   private static Stream<Bounding.Parameter> parametersOf(TargetSpec target, Bounding bounding) {

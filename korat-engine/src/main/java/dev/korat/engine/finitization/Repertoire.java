@@ -3,7 +3,6 @@ package dev.korat.engine.finitization;
 import dev.korat.engine.analysis.MethodId;
 import dev.korat.engine.analysis.ModuleCode;
 import dev.korat.engine.analysis.Place;
-import dev.korat.engine.hook.Tracked;
 import dev.korat.engine.model.TargetSpec;
 import dev.korat.engine.spec.Names;
 import java.lang.reflect.Executable;
@@ -13,11 +12,13 @@ import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -34,6 +35,7 @@ public final class Repertoire {
   private final Gaps gaps;
   private final Map<String, Operation> operations = new LinkedHashMap<>();
   private final Map<String, Operation> asides = new LinkedHashMap<>();
+  private final Map<String, Class<?>> lenders = new HashMap<>();
   private final Set<String> leftOut = new LinkedHashSet<>();
   private final Set<Place.OfField> data = new HashSet<>();
   private final Map<InTurn.Gives, InTurn> links = new EnumMap<>(InTurn.Gives.class);
@@ -93,13 +95,17 @@ public final class Repertoire {
             ? Parameters.sites(type, member, first)
             : Parameters.sites(
                 type, member, contract, MethodId.of(members.checkOf(contract)), domains);
-    List<Class<?>> types = new ArrayList<>(Collections.nCopies(first, type.raw()));
+    List<ResolvedType> types = new ArrayList<>(Collections.nCopies(first, type));
     List<Domain> operands = new ArrayList<>(Collections.nCopies(first, new Domain("the receiver")));
     for (Site site : sites) {
-      types.add(site.raw());
+      types.add(site.type());
       operands.add(domainOf(site, returned));
     }
-    int self = types.indexOf(type.raw());
+    int self = types.stream().map(ResolvedType::raw).toList().indexOf(type.raw());
+    ResolvedType gives = Parameters.resultOf(type, member);
+    if (!(self < 0 ? gives : types.get(self)).admits(type)) {
+      return; // It is about objects with other type arguments.
+    }
     sites.stream()
         .filter(site -> site.raw() != type.raw())
         .forEach(site -> data.addAll(domains.usage().fieldsFedBy(site.place())));
@@ -112,6 +118,7 @@ public final class Repertoire {
             key,
             member,
             types,
+            gives,
             self,
             check,
             contract != null && check == null,
@@ -121,11 +128,11 @@ public final class Repertoire {
   }
 
   private void addAside(Loan loan) {
-    List<Class<?>> types = new ArrayList<>(List.of(loan.type()));
+    List<ResolvedType> types = new ArrayList<>(List.of(loan.lentAs()));
     List<Domain> operands = new ArrayList<>(List.of(new Domain("the receiver")));
     try {
-      for (Site site : Parameters.sites(ResolvedType.of(loan.type()), loan.method(), 1)) {
-        types.add(site.raw());
+      for (Site site : Parameters.sites(loan.lentAs(), loan.declared(), 1)) {
+        types.add(site.type());
         operands.add(domainOf(site, Set.of()));
       }
     } catch (UnbuildableException e) {
@@ -133,10 +140,22 @@ public final class Repertoire {
     }
     Recipe call =
         recipes(loan.declared(), loan.members().gate(loan.method(), 0), operands).apply(false);
-    String key = loan.type().getName() + "." + Names.key(loan.method());
+    String key =
+        loan.type().getName() + " as " + loan.lentAs().name() + "." + Names.key(loan.method());
+    lenders.put(key, loan.type());
     asides.put(
         key,
-        new Operation(key, loan.declared(), types, Operation.ASIDE, null, false, call, call, call));
+        new Operation(
+            key,
+            loan.declared(),
+            types,
+            ResolvedType.of(void.class),
+            Operation.ASIDE,
+            null,
+            false,
+            call,
+            call,
+            call));
   }
 
   /** Makes a recipe of the call, for its result or only for what it does. */
@@ -157,7 +176,8 @@ public final class Repertoire {
         Inferred.of(new Roots(List.of(domain)), "");
         return domain;
       } catch (UnbuildableException e) {
-        if (!returned.contains(site.raw()) || !Tracked.class.isAssignableFrom(site.raw())) {
+        if (!returned.contains(site.raw())
+            || !domains.usage().module().contains(site.raw().getName())) {
           throw e;
         }
       }
@@ -177,7 +197,7 @@ public final class Repertoire {
   /** Whether an operand can be nothing but the result of an earlier call. */
   public boolean needsResults(Operation operation) {
     return IntStream.range(0, operation.types().size())
-        .filter(i -> !operation.types().get(i).isAssignableFrom(type.raw()))
+        .filter(i -> !operation.types().get(i).raw().isAssignableFrom(type.raw()))
         .mapToObj(operation::domain)
         .anyMatch(
             domain ->
@@ -214,6 +234,11 @@ public final class Repertoire {
   /** The methods of the objects that it hands out. */
   public List<Operation> asides() {
     return List.copyOf(asides.values());
+  }
+
+  /** The class of the objects that one of those methods is called on. */
+  public Class<?> receiverOf(Operation aside) {
+    return Objects.requireNonNull(lenders.get(aside.key()));
   }
 
   /** Whether some of its members have contracts of the user's. */

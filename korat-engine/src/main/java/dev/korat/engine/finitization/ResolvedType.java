@@ -137,6 +137,12 @@ public record ResolvedType(
         : arguments.values().stream().mapToInt(a -> 1 + a.depth()).max().orElse(0);
   }
 
+  /** Whether a value of the other type fits, with the very same type arguments. */
+  public boolean admits(ResolvedType other) {
+    return raw.isAssignableFrom(other.raw)
+        && (arguments.isEmpty() || arguments.equals(other.as(raw).arguments));
+  }
+
   /** An array, a collection or a map. */
   public boolean isContainer() {
     return raw.isArray()

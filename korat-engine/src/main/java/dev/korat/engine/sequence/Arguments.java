@@ -6,6 +6,8 @@ import dev.korat.engine.finitization.Domain;
 import dev.korat.engine.finitization.Extent;
 import dev.korat.engine.finitization.Operation;
 import dev.korat.engine.finitization.Part;
+import dev.korat.engine.finitization.Repertoire;
+import dev.korat.engine.finitization.ResolvedType;
 import dev.korat.engine.finitization.Roots;
 import dev.korat.engine.finitization.Scalar;
 import dev.korat.engine.hook.Monitor;
@@ -34,15 +36,15 @@ final class Arguments {
 
   private record Key(Domain domain, Extent extent) {}
 
-  private final Class<?> own;
+  private final Repertoire repertoire;
   private final Monitor monitor;
   private final SplittableRandom random;
   private final Map<Key, Optional<List<Choice>>> listed = new HashMap<>();
   private final Map<Key, List<Choice>> drawn = new HashMap<>();
   private final List<Choice> others = new ArrayList<>();
 
-  Arguments(Class<?> own, Monitor monitor, SplittableRandom random) {
-    this.own = own;
+  Arguments(Repertoire repertoire, Monitor monitor, SplittableRandom random) {
+    this.repertoire = repertoire;
     this.monitor = monitor;
     this.random = random;
   }
@@ -75,7 +77,7 @@ final class Arguments {
   }
 
   private List<Choice> fromState(Operation operation, int operand, State state) {
-    Class<?> type = operation.types().get(operand);
+    ResolvedType type = operation.types().get(operand);
     if (operand == operation.self()) {
       return List.of(state.calls());
     }
@@ -83,16 +85,21 @@ final class Arguments {
       return List.of();
     }
     boolean lent = operation.isAside() && operand == 0;
-    boolean takesOwn = type != Object.class && type.isAssignableFrom(own);
+    boolean takesOwn = type.raw() != Object.class && type.admits(repertoire.type());
     if (state.held().isEmpty() && !takesOwn) {
       return List.of();
     }
 
     Stream<Choice> held =
         state.held().stream()
-            .filter(each -> each.type() == own ? takesOwn : type.isAssignableFrom(each.type()))
+            .filter(each -> each.type() == repertoire.type().raw() ? takesOwn : each.fits(type))
             // What the caller has put in, as into a heap or a set, it knows better than to change.
-            .filter(each -> !lent || (each.type() == type && !each.given()))
+            .filter(
+                each ->
+                    !lent
+                        || (!each.given()
+                            && each.type() == repertoire.receiverOf(operation)
+                            && type.admits(each.declared())))
             .map(Held::source);
     return takesOwn
         ? Stream.of(Stream.of(state.calls()), held, others.stream()).flatMap(some -> some).toList()

@@ -10,6 +10,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -115,6 +116,14 @@ final class Goals {
       picks.add(new Pick(best.state(), best.call(), places));
     }
     return picks;
+  }
+
+  /** The first passing call of an operation, whatever it has reached. */
+  Optional<Pick> firstOf(Operation operation) {
+    return reachers.stream()
+        .filter(each -> each.call().operation().key().equals(operation.key()))
+        .findFirst()
+        .map(first -> new Pick(first.state(), first.call(), Set.of()));
   }
 
   private @Nullable Reacher best(double[] worth) {

@@ -3,6 +3,7 @@ package dev.korat.engine.sequence;
 import dev.korat.engine.finitization.Operation;
 import dev.korat.engine.finitization.Repertoire;
 import dev.korat.engine.finitization.ResolvedType;
+import dev.korat.engine.hook.Tracked;
 import java.lang.reflect.Proxy;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -42,11 +43,12 @@ final class Holdings {
     this.own = repertoire.type().raw();
     for (Operation operation : repertoire.operations()) {
       operation.types().stream()
-          .filter(type -> !ResolvedType.of(type).isContainer())
+          .filter(type -> !type.isContainer())
+          .map(ResolvedType::raw)
           .filter(type -> !type.isPrimitive())
           .forEach(parameters::add);
     }
-    repertoire.asides().forEach(aside -> lent.add(aside.types().get(0)));
+    repertoire.asides().forEach(aside -> lent.add(repertoire.receiverOf(aside)));
   }
 
   /** Whether copies, iterators and what has left the state are kept too. */
@@ -82,6 +84,9 @@ final class Holdings {
     if (type == own || lent.contains(type)) {
       return declared != Object.class
           && (wantsSharing() || (type != own && isTaken(declared, result, after)));
+    }
+    if (parameters.contains(declared) && result instanceof Tracked && after.placeOf(result) < 0) {
+      return wantsSharing(); // Such as a memento.
     }
     // A value is a token only if the call has made it up.
     return isTaken(declared, result, after)

@@ -299,6 +299,11 @@ public final class Image {
     return shape;
   }
 
+  /** Whether it has a {@code subList} or the like, whose collection is out of sight. */
+  boolean hasRangeView() {
+    return layoutOfObjects.stream().anyMatch(layout -> layout.rangeView);
+  }
+
   /** Whether some of the state could not be seen. */
   public boolean isOpaque() {
     return opaque;

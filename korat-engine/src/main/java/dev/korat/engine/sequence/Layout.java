@@ -50,6 +50,7 @@ final class Layout {
 
   final Kind kind;
   final long name;
+  final boolean rangeView;
   final Field[] references;
   final Field[] primitives;
 
@@ -59,6 +60,7 @@ final class Layout {
   /** Takes a number for a class, such as a lambda's, whose name differs from run to run. */
   Layout(Class<?> type, Predicate<Field> holdsData, int number) {
     this.kind = kindOf(type);
+    this.rangeView = type.getName().matches("java\\.util\\..*\\$\\w*Sub(List|Map|Set)");
     this.name = type.isHidden() ? number : Constant.hash(type.getName());
     List<Field> fields = new ArrayList<>();
     for (Class<?> at = type; kind != Kind.FIXTURE && isOpen(at); at = at.getSuperclass()) {

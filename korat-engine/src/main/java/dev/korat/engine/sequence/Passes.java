@@ -66,6 +66,10 @@ public final class Passes {
     double seconds = (System.nanoTime() - start) / 1e9;
     int symbolic = budget.tests() ? passes.solve(budget, tracers.get()) : 0;
     if (budget.tests()) {
+      // Such a method has no input but those that are picked here.
+      walk.methods.stream()
+          .filter(walk.repertoire::needsResults)
+          .forEach(method -> walk.goals.firstOf(method).ifPresent(passes::addTest));
       walk.goals.ranked().forEach(passes::addTest);
     }
     walk.failures.values().stream()

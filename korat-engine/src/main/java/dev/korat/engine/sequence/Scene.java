@@ -6,8 +6,11 @@ import dev.korat.engine.finitization.InTurn;
 import dev.korat.engine.finitization.Operation;
 import dev.korat.engine.finitization.Part;
 import dev.korat.engine.finitization.Repertoire;
+import dev.korat.engine.finitization.ResolvedType;
 import dev.korat.engine.hook.Monitor;
 import dev.korat.engine.search.Fingerprints;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Executable;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -15,6 +18,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +27,7 @@ import org.jspecify.annotations.Nullable;
  * where it can, and else by running the state's sequence again.
  */
 final class Scene {
+  private static final Pattern COPYING = Pattern.compile("(?i).*(copy|clone|snapshot|fork).*");
   final Holdings holdings;
   private final Repertoire repertoire;
   private final Monitor monitor;
@@ -149,7 +154,7 @@ final class Scene {
         result != null
             && result != subject
             && result.getClass() == repertoire.type().raw()
-            && !operation.isAside()
+            && operation.gives().admits(repertoire.type())
             // An element of a container may be of the container's class.
             && (operation.resultType() != Object.class
                 || operation.member().getName().equals("clone"));
@@ -161,7 +166,17 @@ final class Scene {
         return same.counting(state, call, result, steps);
       }
     }
-    return made ? withResult(state, call).counting(state, call, result, steps) : null;
+    if (!made) {
+      return null;
+    }
+    look(nextImage, result, List.of());
+    if (!operation.isMaker() && repertoire.isSpecified() && nextImage.hasRangeView()) {
+      repertoire.leaveOut(
+          operation.member(),
+          "it gives a view of a part of a JDK collection, for which \\old cannot be run");
+      return null;
+    }
+    return withResult(state, call).counting(state, call, result, steps);
   }
 
   /** Null if the call has changed nothing, and has given the caller nothing to keep. */
@@ -170,6 +185,7 @@ final class Scene {
     boolean holds =
         result != null
             && !operation.isAside()
+            && !isOtherKind(result, operation.gives())
             && holdings.keepsResult(operation.resultType(), result, image, nextImage)
             && isNew(result, state, call);
     if (!changed && !holds) {
@@ -179,31 +195,44 @@ final class Scene {
     List<Held> held = withArguments(state, call);
     if (holds) {
       assembly.put(part, Objects.requireNonNull(result));
-      held.add(new Held(part, result.getClass(), false, false));
+      held.add(new Held(part, result.getClass(), operation.gives(), false, false));
     }
     nextSubject = subject;
     Part calls = repertoire.link(InTurn.Gives.SAME, state.calls(), part);
     return stateAfter(state, calls, held, changed && !operation.isAside());
   }
 
+  /** The next image is of the result. */
   private State withResult(State state, Call call) {
-    look(nextImage, result, List.of());
     List<Held> held = withArguments(state, call);
     Part calls = call.asPart(true);
     if (!call.operation().isMaker()) {
       calls = repertoire.link(InTurn.Gives.RESULT, state.calls(), calls);
       held.removeIf(
           each -> isSame(assembly.valueOf(each.source()), Objects.requireNonNull(result)));
-      leave(state, Objects.requireNonNull(result), held);
+      if (isCopying(call.operation().member())
+          || nextImage.objects().stream().allMatch(each -> image.placeOf(each) < 0)) {
+        leave(state, Objects.requireNonNull(result), held);
+      }
     }
     nextSubject = result;
     return stateAfter(state, calls, held, true);
   }
 
+  /** Any other result that has objects in common with the original may be a view of it. */
+  private static boolean isCopying(Executable member) {
+    return member instanceof Constructor<?> || COPYING.matcher(member.getName()).matches();
+  }
+
+  /** Whether an object is of the class, but with other type arguments. */
+  private boolean isOtherKind(Object object, ResolvedType declared) {
+    return object.getClass() == repertoire.type().raw() && !declared.admits(repertoire.type());
+  }
+
   /** Keeps the object that a sequence leaves, unless it goes on with a node of that. */
   private void leave(State state, Object successor, List<Held> held) {
     if (image.placeOf(successor) < 0 && holdings.wantsSharing()) {
-      held.add(new Held(state.calls(), repertoire.type().raw(), false, false));
+      held.add(new Held(state.calls(), repertoire.type().raw(), repertoire.type(), false, false));
     }
   }
 
@@ -213,8 +242,10 @@ final class Scene {
     for (int i = 0; i < call.operands().size(); i++) {
       if (call.operands().get(i) instanceof Part part && !state.has(part)) {
         Object argument = Objects.requireNonNull(assembly.valueOf(part));
-        if (holdings.keepsArgument(call.operation().types().get(i), argument, nextImage)) {
-          held.add(new Held(part, argument.getClass(), true, false));
+        ResolvedType declared = call.operation().types().get(i);
+        if (!isOtherKind(argument, declared)
+            && holdings.keepsArgument(declared.raw(), argument, nextImage)) {
+          held.add(new Held(part, argument.getClass(), declared, true, false));
         }
       }
     }

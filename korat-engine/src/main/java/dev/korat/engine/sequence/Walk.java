@@ -85,7 +85,7 @@ public final class Walk {
     Paths paths = new Paths();
     monitor.coverage.paths = paths;
     monitor.cautious = true;
-    this.arguments = new Arguments(repertoire.type().raw(), monitor, random);
+    this.arguments = new Arguments(repertoire, monitor, random);
     this.scene =
         new Scene(repertoire, monitor, StaticState.keep(sandbox, repertoire.keptClasses()));
     this.machine = new Machine(scene, monitor, paths);
