@@ -62,6 +62,9 @@ class SteadyAssertionsTest {
             static { Arrays.setAll(SQUARES, i -> i * i); }
             public static int take() { return LAST[7] += FREE.pop(); }
             public static boolean has(int key) { return values.containsKey(key); }
+            private static final java.util.concurrent.Semaphore PERMITS = new java.util.concurrent.Semaphore(2);
+            public static boolean enter() { return PERMITS.tryAcquire(); }
+            public static int permits() { return PERMITS.availablePermits(); }
             public static void close() { values = null; }
             public static String square() { return new StringBuilder().append(SQUARES[3]).append('!').toString(); }
           }
@@ -207,6 +210,7 @@ class SteadyAssertionsTest {
         "Tag_second",
         "Order_isOld",
         "Order_years",
+        "Cache_permits",
         "Cache_close"
       })
   void aTargetWithNothingSteadyHasNoAssertionAndSaysWhy(String name) {
