@@ -58,9 +58,7 @@ final class RandomCalls {
                 ? walk.turns(state)
                 : List.of();
         state = turns.isEmpty() ? state : walk.arguments.pick(turns);
-        Operation operation =
-            walk.arguments.pick(
-                changers.isEmpty() || random.nextInt(3) == 0 ? walk.methods : changers);
+        Operation operation = walk.arguments.pick(likelyIn(state));
         state =
             random.nextInt(4) == 0
                 ? repeat(operation, state)
@@ -70,6 +68,15 @@ final class RandomCalls {
         ByShape.expand(walk, state, 3, next -> {});
       }
     }
+  }
+
+  /** An iterator has to be used soon, as the next change ends it. */
+  private List<Operation> likelyIn(State state) {
+    List<Operation> asides = walk.asidesIn(state);
+    if (!asides.isEmpty() && random.nextInt(3) > 0) {
+      return asides;
+    }
+    return changers.isEmpty() || random.nextInt(3) == 0 ? walk.methods : changers;
   }
 
   private @Nullable State start() {

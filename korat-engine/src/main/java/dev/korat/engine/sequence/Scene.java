@@ -104,6 +104,11 @@ final class Scene {
     return next;
   }
 
+  /** How many more values the next state has than the one before it. */
+  int growth() {
+    return nextImage.size() - image.size();
+  }
+
   /** Whether the last call, which did not return, is seen to have changed its object. */
   boolean hasLeftChange() {
     monitor.begin(Machine.STEPS);

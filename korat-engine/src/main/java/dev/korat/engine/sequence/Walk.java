@@ -28,6 +28,7 @@ public final class Walk {
 
   private static final long MOST_STEPS_OF_SEQUENCE = 100_000;
   private static final long MOST_STEPS_OF_TEST = 5_000;
+  private static final int MOST_GROWTH = 128;
   private static final long STEPS_PER_CALL = 1_000;
   private static final int FAILURE_COST = 20;
   private static final int SKIPS_PER_CALL = 8;
@@ -105,6 +106,15 @@ public final class Walk {
     methods.addAll(now ? asides : List.of());
   }
 
+  /** The methods of the object that was lent last, if the caller still has it. */
+  List<Operation> asidesIn(State state) {
+    if (!scene.holdings.isSharing() || state.held().isEmpty()) {
+      return List.of();
+    }
+    Class<?> last = state.held().get(state.held().size() - 1).type();
+    return asides.stream().filter(aside -> repertoire.receiverOf(aside) == last).toList();
+  }
+
   /** The states in which the sequence goes on with another object of the class that is held. */
   List<State> turns(State state) {
     List<State> turns = new ArrayList<>();
@@ -171,6 +181,10 @@ public final class Walk {
             && monitor.callSteps() <= MOST_STEPS_OF_TEST
             && goals.note(state, call);
     if (next == null || next.length() >= LONGEST || next.steps() > MOST_STEPS_OF_SEQUENCE) {
+      return null;
+    }
+    // A call such as list.addAll(list) doubles the state in a few steps, again and again.
+    if (scene.growth() > MOST_GROWTH && call.operands().stream().filter(state::has).count() > 1) {
       return null;
     }
     routes.putIfAbsent(next.heap(), next.calls());
