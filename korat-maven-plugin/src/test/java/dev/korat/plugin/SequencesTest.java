@@ -41,7 +41,9 @@ class SequencesTest {
             "right.Range",
             "right.Stock",
             "right.Tickets",
-            "right.Undo");
+            "right.Undo",
+            "right.Unsealed$Queue",
+            "right.Unsealed$Stack");
     assertThat(requireNonNull(type(report, "Journal").walked()).leftOut())
         .anyMatch(sentence -> sentence.contains("save()"));
     assertThat(Path.of("journal.txt")).doesNotExist();
@@ -61,6 +63,8 @@ class SequencesTest {
     assertThat(report.with(Status.VIOLATED))
         .map(TargetReport::name)
         .containsExactlyInAnyOrder(
+            "Bare.Cells.probe(int)",
+            "Bare.Links.hasTwo()",
             "Door.isOpen()",
             "Fares.fare(Rider)",
             "Ring.add(int)",

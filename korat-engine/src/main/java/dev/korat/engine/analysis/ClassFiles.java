@@ -73,7 +73,7 @@ final class ClassFiles {
   }
 
   /** The class, then its supertypes, as far as they are here. */
-  private Stream<ClassNode> ancestry(@Nullable String name) {
+  Stream<ClassNode> ancestry(@Nullable String name) {
     ClassNode type = find(name);
     if (type == null) {
       return Stream.empty();
@@ -115,6 +115,12 @@ final class ClassFiles {
       }
     }
     return null;
+  }
+
+  /** The methods of a class's top-level class, and of all the classes inside that. */
+  Stream<MethodId> methodsAround(String name) {
+    return nest(name).stream()
+        .flatMap(type -> type.methods.stream().map(m -> new MethodId(type.name, m.name, m.desc)));
   }
 
   /** What the method's own code does; nothing, if it is not here. */

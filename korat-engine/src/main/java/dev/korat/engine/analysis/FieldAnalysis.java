@@ -41,6 +41,7 @@ final class FieldAnalysis {
         isHidden(field),
         isAlwaysFresh(field),
         isFilledByCallers(field),
+        Growth.exists(files, field),
         isSameInAllObjects(field),
         hasOwnOrder(field),
         createdClasses(field),
@@ -119,8 +120,8 @@ final class FieldAnalysis {
 
   private boolean isFilledByCallers(Place.OfField field) {
     Set<MethodId> seen = new HashSet<>();
-    return files.nest(field.owner()).stream()
-        .flatMap(type -> type.methods.stream().map(m -> new MethodId(type.name, m.name, m.desc)))
+    return files
+        .methodsAround(field.owner())
         .anyMatch(id -> (files.accessOf(id) & Opcodes.ACC_PRIVATE) == 0 && fills(id, field, seen));
   }
 
@@ -175,8 +176,8 @@ final class FieldAnalysis {
   }
 
   private boolean isReassigned(Place.OfField field) {
-    return files.nest(field.owner()).stream()
-        .flatMap(type -> type.methods.stream().map(m -> new MethodId(type.name, m.name, m.desc)))
+    return files
+        .methodsAround(field.owner())
         .anyMatch(
             id -> !id.name().equals("<clinit>") && files.facts(id).staticsWritten.contains(field));
   }
@@ -233,10 +234,7 @@ final class FieldAnalysis {
         member,
         name -> {
           Facts all = new Facts();
-          for (ClassNode type : files.nest(name)) {
-            type.methods.forEach(
-                m -> all.addAll(files.facts(new MethodId(type.name, m.name, m.desc))));
-          }
+          files.methodsAround(name).map(files::facts).forEach(all::addAll);
           return all;
         });
   }

@@ -16,6 +16,8 @@ import org.jspecify.annotations.Nullable;
  * @param isAlwaysFresh it is only ever given objects that its class has just made or copied
  * @param isFilledByCallers a caller's input can end up in its collection or map, unlike in a table
  *     that is filled on first use
+ * @param isGrown it is protected or has package access, and the class adds its callers' nodes,
+ *     cells or elements to it
  * @param isSameInAllObjects it is final, and its value owes nothing to its object or to a
  *     constructor's arguments
  * @param hasOwnOrder it is given a collection that was made with a comparator
@@ -34,6 +36,7 @@ public record FieldUse(
     boolean isHidden,
     boolean isAlwaysFresh,
     boolean isFilledByCallers,
+    boolean isGrown,
     boolean isSameInAllObjects,
     boolean hasOwnOrder,
     List<String> createdClasses,

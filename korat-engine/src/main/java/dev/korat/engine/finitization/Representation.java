@@ -14,8 +14,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * The fields that a class keeps to itself: its private reference fields, and the links of the nodes
- * behind them.
+ * The fields that a class keeps to itself: its private reference fields, the others that its own
+ * methods fill unless they are public, and the links of the nodes behind them.
  */
 final class Representation {
   private final ModuleCode code;
@@ -29,7 +29,8 @@ final class Representation {
     classes.add(type);
     for (Field field : references(type).toList()) {
       // What a node carries is the business of whoever put it there.
-      if (code.isPrivate(field) && (isLink(field) || !isRecursive(type))) {
+      if ((code.isPrivate(field) || code.field(field).isGrown())
+          && (isLink(field) || !isRecursive(type))) {
         add(field);
       }
     }

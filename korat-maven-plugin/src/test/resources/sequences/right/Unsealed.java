@@ -1,0 +1,39 @@
+package right;
+
+/** Fields that are not private, though only their classes use them. */
+public class Unsealed {
+  public static class Queue {
+    protected static class Node { int value; Node next; }
+
+    protected Node head;
+    protected Node tail;
+    protected int size;
+
+    //@ ensures size == \old(size) + 1;
+    public void add(int value) {
+      Node node = new Node();
+      node.value = value;
+      if (head == null) { head = node; } else { tail.next = node; }
+      tail = node;
+      size++;
+    }
+
+    //@ requires size > 0;
+    //@ ensures size == \old(size) - 1;
+    public int take() {
+      int value = head.value;
+      head = head.next;
+      size--;
+      return value;
+    }
+  }
+
+  public static class Stack {
+    int[] cells = new int[4];
+    int size;
+
+    //@ requires size < 4;
+    //@ ensures size == \old(size) + 1;
+    public void push(int value) { cells[size++] = value; }
+  }
+}
