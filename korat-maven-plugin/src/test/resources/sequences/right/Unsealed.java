@@ -2,13 +2,15 @@ package right;
 
 /** Fields that are not private, though only their classes use them. */
 public class Unsealed {
-  public static class Queue {
+  public abstract static class Linked {
     protected static class Node { int value; Node next; }
 
     protected Node head;
     protected Node tail;
     protected int size;
+  }
 
+  public static class Queue extends Linked {
     //@ ensures size == \old(size) + 1;
     public void add(int value) {
       Node node = new Node();

@@ -65,6 +65,7 @@ class SequencesTest {
         .containsExactlyInAnyOrder(
             "Bare.Cells.probe(int)",
             "Bare.Links.hasTwo()",
+            "Bare.goesOn(Link)",
             "Door.isOpen()",
             "Fares.fare(Rider)",
             "Ring.add(int)",

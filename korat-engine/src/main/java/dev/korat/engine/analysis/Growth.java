@@ -25,12 +25,18 @@ record Growth(ClassFiles files, Place.OfField field, Type declared) {
 
   private boolean exists() {
     Facts facts = new Facts();
-    files
-        .methodsAround(field.owner())
-        .filter(this::takesContents)
-        .map(files::facts)
-        .forEach(facts::addAll);
+    methods().filter(this::takesContents).map(files::facts).forEach(facts::addAll);
     return addsNodes(facts) || (isAssigned() && addsElements(facts));
+  }
+
+  /** Those of its class, the subclasses and the classes inside them. Sequences call no others. */
+  private Stream<MethodId> methods() {
+    return Stream.concat(Stream.of(field.owner()), files.subtypes(field.owner()).stream())
+        .flatMap(
+            name ->
+                files
+                    .methodsAround(name)
+                    .filter(each -> (each.owner() + "$").startsWith(name + "$")));
   }
 
   /** A method that takes only nodes, such as one that copies a list, adds nothing to them. */
@@ -45,9 +51,15 @@ record Growth(ClassFiles files, Place.OfField field, Type declared) {
     return facts.calls.stream()
         .filter(call -> call.name().equals("<init>") && isKindOf(call.owner(), node))
         .anyMatch(
-            call ->
-                !facts.fieldsReassigned.isEmpty()
-                    || List.of(Type.getArgumentTypes(call.descriptor())).contains(node));
+            call -> links(facts) || List.of(Type.getArgumentTypes(call.descriptor())).contains(node));
+  }
+
+  /** A node that only copies a link into another node makes no longer chain. */
+  private boolean links(Facts facts) {
+    return isKindOf(field.owner(), declared)
+        ? facts.copies.inverse().from(field).stream()
+            .anyMatch(origin -> !origin.equals(field) && origin != Place.Anonymous.NULL)
+        : !facts.fieldsReassigned.isEmpty();
   }
 
   private boolean isKindOf(String name, Type node) {
@@ -62,8 +74,6 @@ record Growth(ClassFiles files, Place.OfField field, Type declared) {
 
   /** No method can add to an array or a collection that the class leaves null. */
   private boolean isAssigned() {
-    return files
-        .methodsAround(field.owner())
-        .anyMatch(method -> files.facts(method).fieldsWritten.contains(field));
+    return methods().anyMatch(method -> files.facts(method).fieldsWritten.contains(field));
   }
 }
