@@ -17,7 +17,7 @@
     <dependency>
       <groupId>com.github.javaparser</groupId>
       <artifactId>javaparser-core</artifactId>
-      <version>3.28.2</version>
+      <version>3.29.0</version>
     </dependency>
     <dependency>
       <groupId>com.palantir.javapoet</groupId>

@@ -15,12 +15,11 @@
   <description>Generates JUnit tests from JML contracts at build time.</description>
 
   <prerequisites>
-    <maven>${maven.api.version}</maven>
+    <maven>3.10.0</maven>
   </prerequisites>
 
   <properties>
-    <maven.api.version>3.8.7</maven.api.version>
-    <maven.newest.version>3.9.16</maven.newest.version>
+    <maven.api.version>3.10.3</maven.api.version>
     <plugin.tools.version>3.16.0</plugin.tools.version>
     <viz.version>3.29.0</viz.version>
     <invoker.skip>${skipTests}</invoker.skip>
@@ -57,7 +56,7 @@
     <dependency>
       <groupId>com.samskivert</groupId>
       <artifactId>jmustache</artifactId>
-      <version>1.16</version>
+      <version>1.17</version>
     </dependency>
     <!-- Graphviz as WebAssembly, which the report carries along. -->
     <dependency>
@@ -74,12 +73,12 @@
     <dependency>
       <groupId>org.apache.maven.surefire</groupId>
       <artifactId>surefire-api</artifactId>
-      <version>3.5.6</version>
+      <version>3.7.0</version>
     </dependency>
     <dependency>
       <groupId>org.codehaus.plexus</groupId>
       <artifactId>plexus-utils</artifactId>
-      <version>3.6.4</version>
+      <version>4.4.0</version>
     </dependency>
 
     <dependency>
@@ -92,6 +91,13 @@
       <groupId>org.apache.maven</groupId>
       <artifactId>maven-core</artifactId>
       <version>${maven.api.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <!-- For the configuration of other plugins. Version 4 is for Maven 4. -->
+    <dependency>
+      <groupId>org.codehaus.plexus</groupId>
+      <artifactId>plexus-xml</artifactId>
+      <version>3.2.0</version>
       <scope>provided</scope>
     </dependency>
     <dependency>
@@ -115,7 +121,7 @@
     <dependency>
       <groupId>org.seleniumhq.selenium</groupId>
       <artifactId>selenium-chrome-driver</artifactId>
-      <version>4.53.0</version>
+      <version>4.55.0</version>
       <scope>test</scope>
     </dependency>
   </dependencies>
@@ -138,36 +144,9 @@
           </execution>
         </executions>
       </plugin>
-      <!-- One of the test builds runs on this Maven, whichever runs the others. -->
-      <plugin>
-        <artifactId>maven-dependency-plugin</artifactId>
-        <version>3.11.0</version>
-        <executions>
-          <execution>
-            <id>newest-maven</id>
-            <phase>pre-integration-test</phase>
-            <goals>
-              <goal>unpack</goal>
-            </goals>
-            <configuration>
-              <skip>${invoker.skip}</skip>
-              <outputDirectory>${project.build.directory}</outputDirectory>
-              <artifactItems>
-                <artifactItem>
-                  <groupId>org.apache.maven</groupId>
-                  <artifactId>apache-maven</artifactId>
-                  <version>${maven.newest.version}</version>
-                  <classifier>bin</classifier>
-                  <type>tar.gz</type>
-                </artifactItem>
-              </artifactItems>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
       <plugin>
         <artifactId>maven-invoker-plugin</artifactId>
-        <version>3.10.1</version>
+        <version>3.11.0</version>
         <configuration>
           <projectsDirectory>${project.basedir}/../src/it</projectsDirectory>
           <cloneProjectsTo>${project.build.directory}/it</cloneProjectsTo>

@@ -41,10 +41,10 @@
       </plugin>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
-        <version>3.14.1</version>
+        <version>3.16.0</version>
         <configuration>
           <compilerArgs>
-            <!-- From JDK 20, the options category warns about release 8 itself. -->
+            <!-- The options category warns about release 8 itself. -->
             <arg>-Xlint:all,-options</arg>
             <arg>-Werror</arg>
           </compilerArgs>

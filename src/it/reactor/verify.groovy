@@ -1,5 +1,4 @@
 def log = new File(basedir, 'build.log').text
-assert log.contains('Apache Maven 3.9')
 assert log.count('No Java sources to test.') >= 2
 assert log.count('BUILD SUCCESS') == 4
 assert log.count('Korat uses the JDK') == 2

@@ -15,7 +15,7 @@
     <plugins>
       <plugin>
         <artifactId>maven-toolchains-plugin</artifactId>
-        <version>3.2.0</version>
+        <version>3.3.0</version>
         <configuration>
           <toolchains>
             <jdk>

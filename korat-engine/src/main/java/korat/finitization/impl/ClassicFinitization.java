@@ -59,9 +59,8 @@ final class ClassicFinitization implements IFinitization, Declaration {
     fields.forEach(
         (field, setting) -> values.put(Bounding.key(field), checked(field, setting, numbers)));
     Map<String, List<Integer>> filled = new HashMap<>();
-    collections.forEach(
-        (field, objects) ->
-            filled.put(Bounding.key(field), objects.values(numbers, false).groups()));
+    collections.forEach((field, objects) ->
+        filled.put(Bounding.key(field), objects.values(numbers, false).groups()));
     List<Bounding.Group> groups = classDomains.stream().map(ClassDomain::group).toList();
     return new Bounding(root.getName(), Map.of(), values, Map.of(), Map.of(), groups, filled);
   }

@@ -102,12 +102,11 @@ class StructuresTest {
   @Test
   void addAllFillsACollectionWithTheObjectsThatTheFieldsDrawOn() {
     assertThat(pairs("tokens", 0))
-        .extracting(
-            pair ->
-                pair.all.size()
-                    + ":"
-                    + pair.all.indexOf((Token) pair.first)
-                    + pair.all.indexOf((Token) pair.second))
+        .extracting(pair ->
+            pair.all.size()
+                + ":"
+                + pair.all.indexOf((Token) pair.first)
+                + pair.all.indexOf((Token) pair.second))
         .containsExactly("3:00", "3:01", "3:02", "3:10", "3:11", "3:12", "3:20", "3:21", "3:22");
   }
 

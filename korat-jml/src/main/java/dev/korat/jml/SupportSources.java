@@ -26,15 +26,13 @@ final class SupportSources {
   static SortedMap<String, String> read() throws IOException {
     SortedMap<String, String> sources = new TreeMap<>();
     files(".java")
-        .forEach(
-            (path, bytes) ->
-                sources.put(
-                    path,
-                    new String(bytes, StandardCharsets.UTF_8)
-                        .replace("\r\n", "\n")
-                        .replaceAll(
-                            "import org\\.jspecify.*\n|(?<=\\w) @Nullable (?=\\[)|@Nullable\\s*",
-                            "")));
+        .forEach((path, bytes) ->
+            sources.put(
+                path,
+                new String(bytes, StandardCharsets.UTF_8)
+                    .replace("\r\n", "\n")
+                    .replaceAll(
+                        "import org\\.jspecify.*\n|(?<=\\w) @Nullable (?=\\[)|@Nullable\\s*", "")));
     return sources;
   }
 

@@ -54,11 +54,10 @@ public final class Build {
 
   /** Sets a field of the given superclass, which a field of the same name may hide. */
   public static void set(Object object, Class<?> owner, String field, Object value) {
-    reflect(
-        () -> {
-          field(owner, field).set(object, value);
-          return object;
-        });
+    reflect(() -> {
+      field(owner, field).set(object, value);
+      return object;
+    });
   }
 
   /** Reads a static field. */
@@ -68,23 +67,21 @@ public final class Build {
 
   /** Calls the constructor that has the given JVM descriptor. */
   public static Object construct(Class<?> type, String descriptor, Object... arguments) {
-    return reflect(
-        () -> {
-          Constructor<?> constructor = type.getDeclaredConstructor(parameters(descriptor));
-          constructor.setAccessible(true);
-          return constructor.newInstance(arguments);
-        });
+    return reflect(() -> {
+      Constructor<?> constructor = type.getDeclaredConstructor(parameters(descriptor));
+      constructor.setAccessible(true);
+      return constructor.newInstance(arguments);
+    });
   }
 
   /** Calls the method that has the given JVM descriptor. A static one has a null receiver. */
   public static Object call(
       Class<?> owner, String name, String descriptor, Object receiver, Object... arguments) {
-    return reflect(
-        () -> {
-          Method method = owner.getDeclaredMethod(name, parameters(descriptor));
-          method.setAccessible(true);
-          return method.invoke(receiver, arguments);
-        });
+    return reflect(() -> {
+      Method method = owner.getDeclaredMethod(name, parameters(descriptor));
+      method.setAccessible(true);
+      return method.invoke(receiver, arguments);
+    });
   }
 
   /** Fails with the message if the call, which a test makes itself, does not end promptly. */

@@ -8,7 +8,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A set of locations, such as those of an assignable clause, named before the call. */
-@SuppressWarnings("PatternMatchingInstanceof")
+@SuppressWarnings({"PatternMatchingInstanceof", "ReferenceEquality"})
 public final class Frame {
   /** Some slots of one object: a field by name, a range of cells, or with neither, all of them. */
   private static final class Slots {

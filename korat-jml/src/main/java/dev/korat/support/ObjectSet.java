@@ -3,7 +3,7 @@ package dev.korat.support;
 import org.jspecify.annotations.Nullable;
 
 /** A set of objects by identity, in the order of insertion: the value of a reach expression. */
-@SuppressWarnings("PatternMatchingInstanceof")
+@SuppressWarnings({"PatternMatchingInstanceof", "ReferenceEquality"})
 public final class ObjectSet {
   // Inputs are small, and a scan asks for no identity hash.
   private Object[] members = new Object[8];

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
  * JML's {@code \seq}: an immutable sequence. An index out of range throws, which makes the clause
  * undefined.
  */
-@SuppressWarnings("PatternMatchingInstanceof")
+@SuppressWarnings({"PatternMatchingInstanceof", "ReferenceEquality"})
 public final class Seq<T extends @Nullable Object> {
   public final int length;
 

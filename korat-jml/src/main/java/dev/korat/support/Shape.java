@@ -8,7 +8,7 @@ import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** One kind of state in an object, as numbered slots that can be copied out and put back. */
-@SuppressWarnings("PatternMatchingInstanceof")
+@SuppressWarnings({"PatternMatchingInstanceof", "ReferenceEquality"})
 abstract class Shape {
   // A ClassValue would tie this class's loader to the JDK's classes for ever.
   private static final Map<Class<?>, Shape[]> SHAPES = new ConcurrentHashMap<>();

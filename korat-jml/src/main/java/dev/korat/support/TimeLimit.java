@@ -172,15 +172,14 @@ final class TimeLimit {
   }
 
   private static FutureTask<Boolean> taskOf(Build.Call call) {
-    return new FutureTask<>(
-        () -> {
-          try {
-            call.run();
-            return true;
-          } catch (Throwable thrown) {
-            throw Build.<RuntimeException>rethrow(thrown);
-          }
-        });
+    return new FutureTask<>(() -> {
+      try {
+        call.run();
+        return true;
+      } catch (Throwable thrown) {
+        throw Build.<RuntimeException>rethrow(thrown);
+      }
+    });
   }
 
   private static Thread start(Runnable task) {

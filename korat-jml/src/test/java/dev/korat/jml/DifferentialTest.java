@@ -178,10 +178,9 @@ class DifferentialTest {
   private URLClassLoader load(List<? extends Term<?>> terms) throws Exception {
     String methods =
         IntStream.range(0, terms.size())
-            .mapToObj(
-                t ->
-                    "//@ requires expected.equals(\"\" + %s);\nstatic void m%d(int a, int b, long c, byte d, String expected) {}\n"
-                        .formatted(terms.get(t).text(), t))
+            .mapToObj(t ->
+                "//@ requires expected.equals(\"\" + %s);\nstatic void m%d(int a, int b, long c, byte d, String expected) {}\n"
+                    .formatted(terms.get(t).text(), t))
             .collect(Collectors.joining());
     Workspace workspace =
         new Workspace(folder).write("Terms.java", "class Terms {\n" + methods + "}").compile();

@@ -26,9 +26,8 @@ class ErrorsTest {
           .anyMatch(error -> error.message().contains(expected.text()));
     }
     assertThat(errors)
-        .filteredOn(
-            error ->
-                fixtures.expectations().stream().noneMatch(e -> e.isAt(error.clause().position())))
+        .filteredOn(error ->
+            fixtures.expectations().stream().noneMatch(e -> e.isAt(error.clause().position())))
         .isEmpty();
   }
 

@@ -54,15 +54,14 @@ record Fixtures(SortedMap<String, String> files) {
 
   List<Expectation> expectations() {
     List<Expectation> expectations = new ArrayList<>();
-    files.forEach(
-        (file, text) -> {
-          List<String> lines = text.lines().toList();
-          for (int i = 0; i < lines.size(); i++) {
-            for (Matcher comment = COMMENT.matcher(lines.get(i)); comment.find(); ) {
-              expectations.add(new Expectation(file, i + 1, comment.group(1), comment.group(2)));
-            }
-          }
-        });
+    files.forEach((file, text) -> {
+      List<String> lines = text.lines().toList();
+      for (int i = 0; i < lines.size(); i++) {
+        for (Matcher comment = COMMENT.matcher(lines.get(i)); comment.find(); ) {
+          expectations.add(new Expectation(file, i + 1, comment.group(1), comment.group(2)));
+        }
+      }
+    });
     return expectations;
   }
 }

@@ -169,13 +169,13 @@ class FuzzTest {
 
   private static String source(String name, String spec) {
     return """
-        import java.util.List;
-        public class %s { private static class Node { int key; Node next; }
-          private int size; private Node head;
-          /*@ %s @*/
-          int m(int n, int[] a, String s, List<Integer> list) { return 0; }
-        }
-        """
+    import java.util.List;
+    public class %s { private static class Node { int key; Node next; }
+      private int size; private Node head;
+      /*@ %s @*/
+      int m(int n, int[] a, String s, List<Integer> list) { return 0; }
+    }
+    """
         .formatted(name, spec);
   }
 

@@ -21,8 +21,6 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
-import org.junit.jupiter.api.condition.EnabledForJreRange;
-import org.junit.jupiter.api.condition.JRE;
 import org.junit.jupiter.api.io.TempDir;
 
 /**
@@ -71,7 +69,6 @@ class RulesTest {
   }
 
   @TestFactory
-  @EnabledForJreRange(min = JRE.JAVA_25)
   Stream<DynamicTest> java25(@TempDir Path folder) throws Exception {
     return run(Fixtures.read("java25"), folder, "25");
   }
@@ -155,16 +152,14 @@ class RulesTest {
       case "unspecified" -> {}
       case "nullable", "nonnull" ->
           assertThat(contracts.fields())
-              .filteredOn(
-                  f ->
-                      f.owner().startsWith(className(expected.file()))
-                          && f.name().equals(text.replace("[]", "")))
+              .filteredOn(f ->
+                  f.owner().startsWith(className(expected.file()))
+                      && f.name().equals(text.replace("[]", "")))
               .as("%s", expected)
               .singleElement()
-              .matches(
-                  f ->
-                      (text.endsWith("[]") ? f.elementsNullable() : f.nullable())
-                          == expected.word().equals("nullable"));
+              .matches(f ->
+                  (text.endsWith("[]") ? f.elementsNullable() : f.nullable())
+                      == expected.word().equals("nullable"));
       default -> throw new AssertionError("Unknown expectation " + expected);
     }
   }
@@ -190,12 +185,11 @@ class RulesTest {
         .filteredOn(w -> !expected.test("warning", w.clause().position()))
         .isEmpty();
     assertThat(contracts.targets())
-        .filteredOn(
-            t ->
-                t.untestable() != null
-                    && all.stream()
-                        .noneMatch(
-                            e -> e.word().equals("untestable") && e.text().equals(t.signature())))
+        .filteredOn(t ->
+            t.untestable() != null
+                && all.stream()
+                    .noneMatch(
+                        e -> e.word().equals("untestable") && e.text().equals(t.signature())))
         .isEmpty();
   }
 
@@ -212,25 +206,23 @@ class RulesTest {
     all.stream()
         .filter(e -> ENDS.contains(e.word()))
         .collect(Collectors.groupingBy(e -> className(e.file())))
-        .forEach(
-            (name, calls) -> {
-              int dot = name.lastIndexOf('.');
-              StringBuilder text =
-                  new StringBuilder(dot < 0 ? "" : "package " + name.substring(0, dot) + ";");
-              if (dot > 0
-                  && contracts.sources().containsKey(name.replace('.', '/') + "Contract.java")) {
-                text.append("import static ").append(name).append("Contract.*;");
-              }
-              text.append("import java.util.*; public class ")
-                  .append(name.substring(dot + 1))
-                  .append("Driver {\n");
-              calls.forEach(
-                  call ->
-                      text.append(
-                          "public static void line%d(boolean BUG) { %s; }\n"
-                              .formatted(call.line(), call.text())));
-              drivers.put(name.replace('.', '/') + "Driver.java", text + "}");
-            });
+        .forEach((name, calls) -> {
+          int dot = name.lastIndexOf('.');
+          StringBuilder text =
+              new StringBuilder(dot < 0 ? "" : "package " + name.substring(0, dot) + ";");
+          if (dot > 0
+              && contracts.sources().containsKey(name.replace('.', '/') + "Contract.java")) {
+            text.append("import static ").append(name).append("Contract.*;");
+          }
+          text.append("import java.util.*; public class ")
+              .append(name.substring(dot + 1))
+              .append("Driver {\n");
+          calls.forEach(call ->
+              text.append(
+                  "public static void line%d(boolean BUG) { %s; }\n"
+                      .formatted(call.line(), call.text())));
+          drivers.put(name.replace('.', '/') + "Driver.java", text + "}");
+        });
     return drivers;
   }
 

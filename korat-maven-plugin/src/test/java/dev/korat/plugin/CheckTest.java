@@ -136,22 +136,22 @@ class CheckTest {
 
   private String grid(String member) {
     return """
-        class Grid {
-          %s
-          //@ ensures \\result == a + b + c + d + e;
-          static int sum(int a, int b, int c, int d, int e) {
-            int calls = Integer.getInteger("calls", 0) + 1;
-            System.getProperties().put("calls", String.valueOf(calls));
-            if (calls == 537824) {
-              System.out.println("call 537824");
-            }
-            if (calls == 60000 && new java.io.File("%s").exists()) {
-              new java.util.concurrent.Semaphore(0).acquireUninterruptibly();
-            }
-            return a + b + c + d + e;
-          }
+    class Grid {
+      %s
+      //@ ensures \\result == a + b + c + d + e;
+      static int sum(int a, int b, int c, int d, int e) {
+        int calls = Integer.getInteger("calls", 0) + 1;
+        System.getProperties().put("calls", String.valueOf(calls));
+        if (calls == 537824) {
+          System.out.println("call 537824");
         }
-        """
+        if (calls == 60000 && new java.io.File("%s").exists()) {
+          new java.util.concurrent.Semaphore(0).acquireUninterruptibly();
+        }
+        return a + b + c + d + e;
+      }
+    }
+    """
         .formatted(member, folder.resolve("wait").toString().replace('\\', '/'));
   }
 

@@ -57,7 +57,7 @@ class FinitizationTest {
             .filter(entry -> entry.toString().contains("korat-engine"))
             .findFirst()
             .orElseThrow();
-    return new Workspace(folder, "17", List.of(engine)).add("shop/Basket.java", SHOP);
+    return new Workspace(folder, "25", List.of(engine)).add("shop/Basket.java", SHOP);
   }
 
   private Workspace shopWith(String calls) throws IOException {
@@ -73,8 +73,9 @@ class FinitizationTest {
           }
           static Thread worker() { return new Thread("worker"); }
         }
-        """;
-    return shop().addTest("shop/BasketFinitization.java", source.formatted(calls));
+        """
+            .formatted(calls);
+    return shop().addTest("shop/BasketFinitization.java", source);
   }
 
   private static Settings few() {
@@ -115,7 +116,8 @@ class FinitizationTest {
             .values(Thread.class, Values.madeBy(BasketFinitization::worker))
             .parameter("tax", "kind", Values.of(Basket.Kind.BOOK, Basket.Kind.TOY))
             .parameter("size", "prices", Values.sequences(Values.of(0, 2), Values.of(10, 20)))
-            .parameter("size", "tags", Values.sequences(Values.of(1), Values.of("new", "old")))""");
+            .parameter("size", "tags", Values.sequences(Values.of(1), Values.of("new", "old")))\
+            """);
 
     Report report = shop.generate(few());
 

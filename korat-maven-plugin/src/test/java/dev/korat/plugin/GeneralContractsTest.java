@@ -23,7 +23,7 @@ class GeneralContractsTest {
 
   @BeforeEach
   void create() {
-    module = new Workspace(folder, "17", List.of());
+    module = new Workspace(folder, "25", List.of());
   }
 
   @Test
@@ -224,9 +224,8 @@ class GeneralContractsTest {
 
   private static List<String> faults(Report report) {
     return report.targets().stream()
-        .flatMap(
-            target ->
-                target.violations().stream().map(found -> target.name() + ": " + found.clause()))
+        .flatMap(target ->
+            target.violations().stream().map(found -> target.name() + ": " + found.clause()))
         .toList();
   }
 }

@@ -30,9 +30,9 @@ class InputTypesTest {
   static void generateAndRun(@TempDir Path folder) throws Exception {
     Path library = folder.resolve("library");
     Javac.compile(
-        RESOURCES.resolve("types-library"), library, List.of(), List.of("--release", "17"));
+        RESOURCES.resolve("types-library"), library, List.of(), List.of("--release", "25"));
     Workspace workspace =
-        new Workspace(folder, "17", List.of(library)).addAll(RESOURCES.resolve("types"));
+        new Workspace(folder, "25", List.of(library)).addAll(RESOURCES.resolve("types"));
     report = workspace.generate(Settings.defaults());
     run = workspace.runTests();
   }

@@ -46,7 +46,7 @@ class ManualTest {
         SOURCES.add(Files.readString(file));
       }
     }
-    Workspace tutorial = new Workspace(folder.resolve("tutorial"), "17", List.of());
+    Workspace tutorial = new Workspace(folder.resolve("tutorial"), "25", List.of());
     tutorial
         .addAll(PROJECTS.resolve("tutorial/src/main/java/com/acme"))
         .addAll(Path.of("src/test/resources/docs"));
@@ -84,10 +84,9 @@ class ManualTest {
   private static List<Path> files(Path root, String pattern) throws IOException {
     try (Stream<Path> files = Files.walk(root)) {
       return files
-          .filter(
-              file ->
-                  file.toString().matches(pattern)
-                      && !root.relativize(file).toString().contains("target"))
+          .filter(file ->
+              file.toString().matches(pattern)
+                  && !root.relativize(file).toString().contains("target"))
           .sorted()
           .toList();
     }
@@ -127,9 +126,8 @@ class ManualTest {
       if (!link.group(2).isEmpty()) {
         assertThat(Files.readAllLines(target))
             .filteredOn(line -> line.startsWith("#"))
-            .map(
-                line ->
-                    line.replaceAll("^#+ |[^\\w -]", "").replace(' ', '-').toLowerCase(Locale.ROOT))
+            .map(line ->
+                line.replaceAll("^#+ |[^\\w -]", "").replace(' ', '-').toLowerCase(Locale.ROOT))
             .as(link.group())
             .contains(link.group(2));
       }

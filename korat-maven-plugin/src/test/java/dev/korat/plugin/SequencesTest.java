@@ -89,16 +89,13 @@ class SequencesTest {
             "Open", "limit",
             "Lending", "Whole",
             "Iterated", "iterators")
-        .forEach(
-            (name, cause) -> {
-              assertThat(target(report, "Logs." + name + ".size()").exhaustive())
-                  .as(name)
-                  .isFalse();
-              assertThat(requireNonNull(type(report, "Logs$" + name).walked()).leftOut())
-                  .singleElement()
-                  .asString()
-                  .contains(cause);
-            });
+        .forEach((name, cause) -> {
+          assertThat(target(report, "Logs." + name + ".size()").exhaustive()).as(name).isFalse();
+          assertThat(requireNonNull(type(report, "Logs$" + name).walked()).leftOut())
+              .singleElement()
+              .asString()
+              .contains(cause);
+        });
     assertThat(target(report, "Logs.Cursor.position()").status()).isEqualTo(Status.UNTESTED);
     assertThat(target(report, "Logs.Cursor.position()").reason())
         .contains("no calls can build Cursor", "broke its postcondition", "Cursor=fields");

@@ -44,7 +44,7 @@ class SideEffectsTest {
               .replace("FOLDER", files.toString().replace('\\', '/'))
               .replace("PORT", String.valueOf(listener.socket().getLocalPort()));
       module =
-          new Workspace(folder.resolve("module"), "17", List.of(library.project().classes()))
+          new Workspace(folder.resolve("module"), "25", List.of(library.project().classes()))
               .add("Effects.java", source);
       assertThatThrownBy(() -> module.generate(settings(List.of(), Limits.NONE)))
           .hasMessageContaining("fileAfterViolation");
@@ -83,14 +83,13 @@ class SideEffectsTest {
   void aStoppedTargetIsUntestedWithTheWayToAllowIt(String prefix, String words) {
     assertThat(targets(prefix))
         .isNotEmpty()
-        .allSatisfy(
-            target -> {
-              String name = target.method().replace("()", "");
-              assertThat(target.reason())
-                  .as(name)
-                  .contains(words, "add Effects#" + name + " to allowSideEffects");
-              assertThat(target.tests()).isZero();
-            });
+        .allSatisfy(target -> {
+          String name = target.method().replace("()", "");
+          assertThat(target.reason())
+              .as(name)
+              .contains(words, "add Effects#" + name + " to allowSideEffects");
+          assertThat(target.tests()).isZero();
+        });
   }
 
   @Test

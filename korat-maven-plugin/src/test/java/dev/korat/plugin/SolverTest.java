@@ -99,7 +99,7 @@ class SolverTest {
   @Test
   void aValueThatAFinitizationListsIsNeverLeft(@TempDir Path folder) throws Exception {
     Workspace bounded =
-        new Workspace(folder, "17", List.of(Path.of(WorkerJvm.location(Finitization.class))));
+        new Workspace(folder, "25", List.of(Path.of(WorkerJvm.location(Finitization.class))));
     bounded.add(
         "Dial.java",
         "public class Dial { /*@ ensures \\result; @*/ static boolean turn(int a, int b) { return a * 31 + b != 777777 || a == 2; } }");

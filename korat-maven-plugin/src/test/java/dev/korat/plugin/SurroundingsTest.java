@@ -92,7 +92,7 @@ class SurroundingsTest {
       listener.bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0));
       listener.configureBlocking(false);
       module =
-          new Workspace(folder, "17", List.of())
+          new Workspace(folder, "25", List.of())
               .add("p/package-info.java", "@Deprecated package p;")
               .add(
                   "p/S.java",
@@ -123,10 +123,9 @@ class SurroundingsTest {
   void anOrderThatAContractReliesOnIsFound() {
     assertThat(targets("varies"))
         .hasSize(2)
-        .allSatisfy(
-            target ->
-                assertThat(target.violations().get(0).smallest().get(0).message())
-                    .contains("verdict varies"));
+        .allSatisfy(target ->
+            assertThat(target.violations().get(0).smallest().get(0).message())
+                .contains("verdict varies"));
   }
 
   @ParameterizedTest

@@ -51,7 +51,7 @@ class TooLargeTest {
   @Test
   void lengthsThatMultiplyAreRefusedWithAdvice() throws Exception {
     Workspace module =
-        new Workspace(folder, "17", List.of(ENGINE))
+        new Workspace(folder, "25", List.of(ENGINE))
             .add("Grid.java", GRID)
             .addTest("GridFinitization.java", BOUNDS);
     assertThatThrownBy(() -> module.generate(settings(Limits.NONE)))

@@ -37,7 +37,7 @@ class UnrulyCodeTest {
 
   @BeforeAll
   static void generateAndRun() throws Exception {
-    module = new Workspace(folder.resolve("all"), "17", List.of()).addAll(SOURCES);
+    module = new Workspace(folder.resolve("all"), "25", List.of()).addAll(SOURCES);
     assertThatThrownBy(() -> module.generate(settings(List.of(), new Limits(null, 30, 500L), 4)))
         .hasMessageContainingAll("have no test", "exitsByReflection", "rarelyWrong");
     report = Report.read(module.project().report());
@@ -108,15 +108,14 @@ class UnrulyCodeTest {
   void correctCodeThatSleepsPrintsOrUsesThreadsOrChancePasses() {
     assertThat(report.targets())
         .filteredOn(target -> target.className().equals("Correct"))
-        .allSatisfy(
-            target -> {
-              assertThat(target.status()).as("%s", target).isEqualTo(Status.PASSED);
-              String name = target.method().replaceFirst("\\(.*", "");
-              assertThat(run.passed())
-                  .filteredOn(test -> test.startsWith(name + "_"))
-                  .isNotEmpty()
-                  .hasSize(target.tests());
-            });
+        .allSatisfy(target -> {
+          assertThat(target.status()).as("%s", target).isEqualTo(Status.PASSED);
+          String name = target.method().replaceFirst("\\(.*", "");
+          assertThat(run.passed())
+              .filteredOn(test -> test.startsWith(name + "_"))
+              .isNotEmpty()
+              .hasSize(target.tests());
+        });
   }
 
   @Test
@@ -153,7 +152,7 @@ class UnrulyCodeTest {
 
   @Test
   void theSourcesAreTheSameOnEachRun() throws Exception {
-    Workspace again = new Workspace(folder.resolve("again"), "17", List.of()).addAll(SOURCES);
+    Workspace again = new Workspace(folder.resolve("again"), "25", List.of()).addAll(SOURCES);
     Settings settings = settings(List.of("Flaky", "Correct"), new Limits(null, 30, 500L), 1);
     assertThatThrownBy(() -> again.generate(settings)).hasMessageContaining("varies");
     assertThat(module.generated()).containsAllEntriesOf(again.generated());
@@ -161,7 +160,7 @@ class UnrulyCodeTest {
 
   @Test
   void aCheckEndsInTheSameWays() throws Exception {
-    Workspace checked = new Workspace(folder.resolve("check"), "17", List.of()).addAll(SOURCES);
+    Workspace checked = new Workspace(folder.resolve("check"), "25", List.of()).addAll(SOURCES);
     List<String> targets =
         List.of("*#joinsForGood", "*#fillsHeap", "*#rarelyWrong", "*#reads", "*#fillsInThread");
     Settings settings = settings(targets, new Limits(2, null, null), 2);

@@ -48,12 +48,11 @@ final class ClassFiles {
 
   private Optional<ClassNode> parse(String name) {
     return fileIn(folders, name)
-        .map(
-            file -> {
-              ClassNode type = new ClassNode();
-              reader(file).accept(type, ClassReader.SKIP_DEBUG | ClassReader.SKIP_FRAMES);
-              return type;
-            });
+        .map(file -> {
+          ClassNode type = new ClassNode();
+          reader(file).accept(type, ClassReader.SKIP_DEBUG | ClassReader.SKIP_FRAMES);
+          return type;
+        });
   }
 
   boolean isInModule(String name) {

@@ -143,11 +143,10 @@ final class FieldAnalysis {
     return (files.accessOf(field) & (Opcodes.ACC_FINAL | Opcodes.ACC_STATIC)) == Opcodes.ACC_FINAL
         && !all.isEmpty()
         && all.stream()
-            .allMatch(
-                place ->
-                    place instanceof Place.Literal
-                        || place == Anonymous.OPAQUE
-                        || (place instanceof Place.OfField other && isConstant(other)));
+            .allMatch(place ->
+                place instanceof Place.Literal
+                    || place == Anonymous.OPAQUE
+                    || (place instanceof Place.OfField other && isConstant(other)));
   }
 
   private boolean isConstant(Place.OfField field) {

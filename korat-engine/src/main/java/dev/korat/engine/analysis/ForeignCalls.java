@@ -120,7 +120,7 @@ final class ForeignCalls {
       return null;
     }
     return call.name.equals("saw")
-        ? operands.get(operands.size() - 1).resized(size)
+        ? operands.getLast().resized(size)
         : Operand.computed(size, Anonymous.OPAQUE, operands);
   }
 }

@@ -32,11 +32,8 @@ record Growth(ClassFiles files, Place.OfField field, Type declared) {
   /** Those of its class, the subclasses and the classes inside them. Sequences call no others. */
   private Stream<MethodId> methods() {
     return Stream.concat(Stream.of(field.owner()), files.subtypes(field.owner()).stream())
-        .flatMap(
-            name ->
-                files
-                    .methodsAround(name)
-                    .filter(each -> (each.owner() + "$").startsWith(name + "$")));
+        .flatMap(name ->
+            files.methodsAround(name).filter(each -> (each.owner() + "$").startsWith(name + "$")));
   }
 
   /** A method that takes only nodes, such as one that copies a list, adds nothing to them. */
@@ -50,8 +47,8 @@ record Growth(ClassFiles files, Place.OfField field, Type declared) {
     Type node = declared.getSort() == Type.ARRAY ? declared.getElementType() : declared;
     return facts.calls.stream()
         .filter(call -> call.name().equals("<init>") && isKindOf(call.owner(), node))
-        .anyMatch(
-            call -> links(facts) || List.of(Type.getArgumentTypes(call.descriptor())).contains(node));
+        .anyMatch(call ->
+            links(facts) || List.of(Type.getArgumentTypes(call.descriptor())).contains(node));
   }
 
   /** A node that only copies a link into another node makes no longer chain. */

@@ -126,11 +126,10 @@ public final class ModuleCode {
     List<ClassNode> nest = files.nest(internal(className));
     nest.forEach(type -> listener.accept(Question.on(Question.Kind.CLASS, type.name)));
     return nest.stream()
-        .flatMap(
-            type ->
-                type.methods.stream()
-                    .filter(m -> (m.access & (Opcodes.ACC_PRIVATE | Opcodes.ACC_SYNTHETIC)) == 0)
-                    .map(m -> new MethodId(type.name, m.name, m.desc)))
+        .flatMap(type ->
+            type.methods.stream()
+                .filter(m -> (m.access & (Opcodes.ACC_PRIVATE | Opcodes.ACC_SYNTHETIC)) == 0)
+                .map(m -> new MethodId(type.name, m.name, m.desc)))
         .filter(method -> !method.isInitializer());
   }
 
@@ -174,11 +173,10 @@ public final class ModuleCode {
 
   private static boolean loops(InsnList code) {
     return Stream.of(code.toArray())
-        .anyMatch(
-            each ->
-                each instanceof InvokeDynamicInsnNode
-                    || (each instanceof JumpInsnNode jump
-                        && code.indexOf(jump.label) < code.indexOf(jump)));
+        .anyMatch(each ->
+            each instanceof InvokeDynamicInsnNode
+                || (each instanceof JumpInsnNode jump
+                    && code.indexOf(jump.label) < code.indexOf(jump)));
   }
 
   /** Also notes that an overriding method shares the parameters and the result. */

@@ -48,10 +48,9 @@ public record Flip(Trace trace, int index) {
     Term truth = condition.truth();
     return (truth.op() != Op.EQUAL && truth.op() != Op.LESS)
         || !truth.operands().stream()
-            .allMatch(
-                operand ->
-                    operand.isConstant()
-                        ? operand.value().abs().compareTo(BigInteger.valueOf(scope)) <= 0
-                        : operand.asVariable() != null);
+            .allMatch(operand ->
+                operand.isConstant()
+                    ? operand.value().abs().compareTo(BigInteger.valueOf(scope)) <= 0
+                    : operand.asVariable() != null);
   }
 }

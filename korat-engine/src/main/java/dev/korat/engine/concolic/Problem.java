@@ -45,10 +45,9 @@ final class Problem {
   String freeing(int from, int to) {
     return variables().stream()
         .filter(each -> !variables().subList(from, to).contains(each) && !fixed.contains(each))
-        .map(
-            each ->
-                "(assert (= %s %s))"
-                    .formatted(smt.name(each), Smt.literal(each.unsigned(), each.width())))
+        .map(each ->
+            "(assert (= %s %s))"
+                .formatted(smt.name(each), Smt.literal(each.unsigned(), each.width())))
         .collect(Collectors.joining());
   }
 

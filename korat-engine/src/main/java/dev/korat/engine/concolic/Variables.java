@@ -93,11 +93,9 @@ public final class Variables {
 
   public static boolean existIn(Part input) {
     return input.reachable().stream()
-        .anyMatch(
-            part ->
-                isStretchable(part)
-                    || IntStream.range(0, part.slots().size())
-                        .anyMatch(slot -> isFree(part, slot)));
+        .anyMatch(part ->
+            isStretchable(part)
+                || IntStream.range(0, part.slots().size()).anyMatch(slot -> isFree(part, slot)));
   }
 
   /** The same for the inputs of one finitization that differ only in their variables. */
@@ -190,9 +188,8 @@ public final class Variables {
     // A string must have its length before its characters, and an array its cells before its
     // length.
     Comparator<Term> order =
-        Comparator.comparingInt(
-            variable ->
-                placeOf(variable).slot() == LENGTH ? 1 : Math.min(placeOf(variable).index(), 0));
+        Comparator.comparingInt(variable ->
+            placeOf(variable).slot() == LENGTH ? 1 : Math.min(placeOf(variable).index(), 0));
     for (Term variable : values.keySet().stream().sorted(order).toList()) {
       Place place = placeOf(variable);
       set(parts.get(place.part()), place, Objects.requireNonNull(values.get(variable)));

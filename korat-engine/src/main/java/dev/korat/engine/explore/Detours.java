@@ -92,11 +92,10 @@ final class Detours {
         && before(link) instanceof Part earlier
         && callOf(link).slots().contains(earlier)
         && callOf(link).slots().stream()
-            .allMatch(
-                operand ->
-                    operand.equals(earlier)
-                        || !(operand instanceof Part part)
-                        || Collections.disjoint(part.reachable(), earlier.reachable()));
+            .allMatch(operand ->
+                operand.equals(earlier)
+                    || !(operand instanceof Part part)
+                    || Collections.disjoint(part.reachable(), earlier.reachable()));
   }
 
   /** A sequence, and then the last call of another. */

@@ -107,13 +107,12 @@ final class Edits {
         || roots.reachable().stream()
             .filter(part -> !part.shape().isSequence())
             .flatMap(Location::in)
-            .anyMatch(
-                at ->
-                    at.domain().scalar() == Scalar.INT
-                        && at.get() instanceof Constant constant
-                        && constant.reference() instanceof Integer count
-                        && count >= removed
-                        && replace(List.of(at), Scalar.INT.constant(count - removed, 0)));
+            .anyMatch(at ->
+                at.domain().scalar() == Scalar.INT
+                    && at.get() instanceof Constant constant
+                    && constant.reference() instanceof Integer count
+                    && count >= removed
+                    && replace(List.of(at), Scalar.INT.constant(count - removed, 0)));
   }
 
   /** Tries the simplest values in order, and then makes a string shorter or a number smaller. */

@@ -89,15 +89,14 @@ final class Findings {
 
   List<Violation> violations() {
     List<Violation> violations = new ArrayList<>();
-    findings.forEach(
-        (fault, found) ->
-            violations.add(
-                new Violation(
-                    fault.kind(),
-                    fault.clause(),
-                    fault.place(),
-                    found.count,
-                    List.copyOf(found.smallest))));
+    findings.forEach((fault, found) ->
+        violations.add(
+            new Violation(
+                fault.kind(),
+                fault.clause(),
+                fault.place(),
+                found.count,
+                List.copyOf(found.smallest))));
     return violations;
   }
 }

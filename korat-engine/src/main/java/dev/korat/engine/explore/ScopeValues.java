@@ -53,11 +53,9 @@ public final class ScopeValues {
     boolean nested =
         scope < 1
             || Inferred.domainsOf(roots).stream()
-                .allMatch(
-                    domain ->
-                        printed(domain.constants(last))
-                                .containsAll(printed(domain.constants(before)))
-                            && domain.lengths(last).containsAll(domain.lengths(before)));
+                .allMatch(domain ->
+                    printed(domain.constants(last)).containsAll(printed(domain.constants(before)))
+                        && domain.lengths(last).containsAll(domain.lengths(before)));
     return Stream.concat(
             of(roots, scope).stream(),
             Stream.of(Evidence.Bound.OTHERS_BEFORE).filter(bound -> !nested))
@@ -155,23 +153,21 @@ public final class ScopeValues {
     boolean whole =
         constants.stream()
             .map(Constant::reference)
-            .allMatch(
-                value ->
-                    value instanceof Integer
-                        || value instanceof Long
-                        || value instanceof Short
-                        || value instanceof Byte);
+            .allMatch(value ->
+                value instanceof Integer
+                    || value instanceof Long
+                    || value instanceof Short
+                    || value instanceof Byte);
     Optional<String> range =
         whole ? range(constants.stream().map(Constant::bits).toList()) : Optional.empty();
-    return range.orElseGet(
-        () ->
-            constants.stream()
-                    .limit(MOST_LISTED)
-                    .map(Printer::print)
-                    .collect(Collectors.joining(", ", "{", ""))
-                + (constants.size() > MOST_LISTED
-                    ? ", and " + (constants.size() - MOST_LISTED) + " more}"
-                    : "}"));
+    return range.orElseGet(() ->
+        constants.stream()
+                .limit(MOST_LISTED)
+                .map(Printer::print)
+                .collect(Collectors.joining(", ", "{", ""))
+            + (constants.size() > MOST_LISTED
+                ? ", and " + (constants.size() - MOST_LISTED) + " more}"
+                : "}"));
   }
 
   private static Optional<String> range(List<Long> numbers) {

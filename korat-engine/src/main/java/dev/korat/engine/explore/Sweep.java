@@ -115,10 +115,9 @@ public final class Sweep implements PartRunner {
     Stream<String> gaps =
         inferred.roots().built().stream()
             .filter(built -> built.walked() != null)
-            .flatMap(
-                built ->
-                    Objects.requireNonNull(built.walked()).leftOut().stream()
-                        .map(cause -> built.className() + " lacks the states from " + cause));
+            .flatMap(built ->
+                Objects.requireNonNull(built.walked()).leftOut().stream()
+                    .map(cause -> built.className() + " lacks the states from " + cause));
     return Stream.of(inferred.notes().stream(), byCalls, gaps, Stream.of(validity.strategy()))
         .flatMap(notes -> notes)
         .toList();

@@ -108,7 +108,8 @@ final class Trials {
     } else if (verdict == Verdict.Plain.PASSED && isWorthATest()) {
       Part input = Parts.capture(candidate);
       BitSet news = monitor.coverage.news();
-      if (shrinker.shrink(input, ATTEMPTS_FOR_TEST, again -> again == verdict && reaches(news))
+      if (shrinker.shrink(
+              input, ATTEMPTS_FOR_TEST, again -> again == Verdict.Plain.PASSED && reaches(news))
           != null) {
         addTest(input, true);
       }
@@ -172,11 +173,10 @@ final class Trials {
     LongSummaryStatistics bits =
         Parts.capture(candidate).reachable().stream()
             .flatMap(part -> part.slots().stream())
-            .mapToLong(
-                slot ->
-                    slot instanceof Constant value
-                        ? BigInteger.valueOf(value.bits()).abs().bitLength()
-                        : 0)
+            .mapToLong(slot ->
+                slot instanceof Constant value
+                    ? BigInteger.valueOf(value.bits()).abs().bitLength()
+                    : 0)
             .summaryStatistics();
     return bits.getCount() + Math.max(bits.getMax(), 0);
   }

@@ -198,10 +198,10 @@ public final class Watchdog {
     }
     List<Thread> all = new ArrayList<>(monitor.company.threads());
     all.add(owner);
-    List<Long> ids = all.stream().map(Watchdog::idOf).toList();
+    List<Long> ids = all.stream().map(Thread::threadId).toList();
     ThreadMXBean threads = ManagementFactory.getThreadMXBean();
     for (Thread thread : all) {
-      ThreadInfo info = threads.getThreadInfo(idOf(thread));
+      ThreadInfo info = threads.getThreadInfo(thread.threadId());
       if (!waitsForGood(thread) || info == null) {
         return false;
       }
@@ -218,12 +218,7 @@ public final class Watchdog {
   }
 
   private static long cpuTime(Thread thread) {
-    return ManagementFactory.getThreadMXBean().getThreadCpuTime(idOf(thread));
-  }
-
-  @SuppressWarnings("deprecation") // Its successor needs JDK 19.
-  private static long idOf(Thread thread) {
-    return thread.getId();
+    return ManagementFactory.getThreadMXBean().getThreadCpuTime(thread.threadId());
   }
 
   /** The engine may take its time over an analysis, or wait for its other threads. */

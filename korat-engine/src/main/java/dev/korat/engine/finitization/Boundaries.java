@@ -66,11 +66,10 @@ final class Boundaries {
     DoubleStream near =
         numbers(constants)
             .mapToDouble(Number::doubleValue)
-            .flatMap(
-                c -> {
-                  double ulp = single ? Math.ulp((float) c) : Math.ulp(c);
-                  return DoubleStream.of(c, c - ulp, c + ulp, c / 2, 2 * c);
-                });
+            .flatMap(c -> {
+              double ulp = single ? Math.ulp((float) c) : Math.ulp(c);
+              return DoubleStream.of(c, c - ulp, c + ulp, c / 2, 2 * c);
+            });
     double max = single ? Float.MAX_VALUE : Double.MAX_VALUE;
     double tiny = single ? Float.MIN_VALUE : Double.MIN_VALUE;
     double infinity = Double.POSITIVE_INFINITY;
@@ -106,16 +105,15 @@ final class Boundaries {
     Stream<String> near =
         Stream.concat(texts, characters)
             .filter(text -> !text.isEmpty() && text.length() < MAX_LENGTH)
-            .flatMap(
-                c ->
-                    Stream.of(
-                        c,
-                        c + "a",
-                        "a" + c,
-                        "a" + c + "b",
-                        c + c,
-                        c.toUpperCase(Locale.ROOT),
-                        c.substring(1)));
+            .flatMap(c ->
+                Stream.of(
+                    c,
+                    c + "a",
+                    "a" + c,
+                    "a" + c + "b",
+                    c + c,
+                    c.toUpperCase(Locale.ROOT),
+                    c.substring(1)));
     return Stream.of(
             matches(constants), near, lengths(lengths).stream().map("a"::repeat), STRINGS.stream())
         .flatMap(stream -> stream)
@@ -138,11 +136,10 @@ final class Boundaries {
         .map(text -> Matches.of((String) text))
         .filter(matches -> !matches.isEmpty())
         .limit(MAX_PATTERNS)
-        .flatMap(
-            matches ->
-                Stream.concat(
-                    matches.stream(),
-                    numerals.stream().flatMap(numeral -> withDigits(matches.get(0), numeral))));
+        .flatMap(matches ->
+            Stream.concat(
+                matches.stream(),
+                numerals.stream().flatMap(numeral -> withDigits(matches.get(0), numeral))));
   }
 
   private static Stream<String> withDigits(String text, String digits) {
@@ -156,11 +153,10 @@ final class Boundaries {
   /** A duration stands for its milliseconds and its seconds. */
   static Stream<Number> numbers(List<Object> constants) {
     return constants.stream()
-        .flatMap(
-            constant ->
-                constant instanceof Duration time
-                    ? Stream.of(TimeUnit.MILLISECONDS.convert(time), time.toSeconds())
-                    : Stream.of(constant))
+        .flatMap(constant ->
+            constant instanceof Duration time
+                ? Stream.of(TimeUnit.MILLISECONDS.convert(time), time.toSeconds())
+                : Stream.of(constant))
         .filter(Number.class::isInstance)
         .map(Number.class::cast)
         .distinct()

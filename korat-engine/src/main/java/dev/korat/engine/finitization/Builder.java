@@ -21,13 +21,12 @@ record Builder(Executable build, Members members) {
         .sorted(Comparator.comparing(Class::getName))
         .map(membersOf)
         .filter(members -> !members.makers().isEmpty())
-        .flatMap(
-            members ->
-                members.methods().stream()
-                    .filter(each -> each.getName().equals("build") && each.getParameterCount() == 0)
-                    .filter(each -> Makers.resultOf(each) == type)
-                    .filter(each -> each.getDeclaringClass().getDeclaringClass() == type)
-                    .map(each -> new Builder(each, members)))
+        .flatMap(members ->
+            members.methods().stream()
+                .filter(each -> each.getName().equals("build") && each.getParameterCount() == 0)
+                .filter(each -> Makers.resultOf(each) == type)
+                .filter(each -> each.getDeclaringClass().getDeclaringClass() == type)
+                .map(each -> new Builder(each, members)))
         .findFirst();
   }
 
@@ -39,10 +38,8 @@ record Builder(Executable build, Members members) {
   void fill(Domain domain, Site site, Domains domains) {
     List<Field> required =
         ClassShape.fieldsOf(site.raw()).stream()
-            .filter(
-                field ->
-                    !field.getType().isPrimitive()
-                        && !domains.fields.of(field, site.type()).nullable())
+            .filter(field ->
+                !field.getType().isPrimitive() && !domains.fields.of(field, site.type()).nullable())
             .toList();
     Recipe recipe = Recipe.guarded(build, members.gate(build, 0), true);
     Makers.add(

@@ -207,10 +207,8 @@ public final class Domain {
     small.forEach(values -> all.addAll(values.apply(extent.scope())));
     if (extent.values() == Extent.Values.SIMPLEST && !intact) {
       Set<Class<?>> types = new HashSet<>();
-      all.removeIf(
-          each ->
-              each.value() instanceof Value.Literal literal
-                  && !types.add(literal.value().getClass()));
+      all.removeIf(each ->
+          each.value() instanceof Value.Literal literal && !types.add(literal.value().getClass()));
     }
     if (extent.values() == Extent.Values.NARROW && scalar != null) {
       all.removeIf(Constant::isNegative);

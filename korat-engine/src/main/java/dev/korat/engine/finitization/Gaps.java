@@ -41,10 +41,9 @@ record Gaps(Class<?> type, ModuleCode code) {
     for (Class<?> held : new Representation(type, code).held()) {
       boolean shared =
           operations.stream()
-              .anyMatch(
-                  each ->
-                      each.resultType() == held
-                          || each.types().stream().anyMatch(taken -> taken.raw() == held));
+              .anyMatch(each ->
+                  each.resultType() == held
+                      || each.types().stream().anyMatch(taken -> taken.raw() == held));
       if (shared && !held.isAssignableFrom(type) && new Gaps(held, code).hasPublicMutator()) {
         gaps.add(
             held.getSimpleName() + ": callers may change those it holds, and the scopes do not");

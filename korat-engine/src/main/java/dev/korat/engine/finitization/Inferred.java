@@ -86,11 +86,10 @@ public record Inferred(Roots roots, List<String> notes) {
   public boolean hasCallbacks() {
     return domainsOf(roots).stream()
         .flatMap(domain -> domain.shapes().stream())
-        .anyMatch(
-            shape ->
-                shape instanceof ClassShape objects
-                    ? hasCallbacks(objects.type())
-                    : shape instanceof Made && !shape.isSequence());
+        .anyMatch(shape ->
+            shape instanceof ClassShape objects
+                ? hasCallbacks(objects.type())
+                : shape instanceof Made && !shape.isSequence());
   }
 
   private static boolean hasCallbacks(Class<?> type) {

@@ -52,10 +52,9 @@ record Loan(
     }
     return result.isInterface()
         ? code.subtypes(result.getName()).stream()
-            .filter(
-                name ->
-                    Stream.<Class<?>>iterate(owner, Objects::nonNull, Class::getSuperclass)
-                        .anyMatch(outer -> name.startsWith(outer.getName() + "$")))
+            .filter(name ->
+                Stream.<Class<?>>iterate(owner, Objects::nonNull, Class::getSuperclass)
+                    .anyMatch(outer -> name.startsWith(outer.getName() + "$")))
             .map(name -> Representation.load(name, owner))
         : Stream.of(result);
   }

@@ -37,7 +37,7 @@ final class Makers {
         Stream.<Executable>concat(constructorsOf(raw).stream(), factories)
             .filter(maker -> !maker.isSynthetic() && !maker.isAnnotationPresent(Deprecated.class))
             .filter(maker -> !List.of(maker.getParameterTypes()).contains(raw))
-            .sorted(Comparator.comparing(Makers::effort).thenComparing(Executable::toString))
+            .sorted(Comparator.comparingInt(Makers::effort).thenComparing(Executable::toString))
             .limit(site.nesting() < MAX_NESTING ? MAX_MAKERS : 0)
             .toList();
     makers.forEach(maker -> add(domain, site.deeper(), maker, domains));
@@ -49,11 +49,10 @@ final class Makers {
 
   static List<Field> constantsOf(Class<?> type) {
     return Stream.of(type.getFields())
-        .filter(
-            f ->
-                Modifier.isStatic(f.getModifiers())
-                    && Modifier.isFinal(f.getModifiers())
-                    && f.getType() == type)
+        .filter(f ->
+            Modifier.isStatic(f.getModifiers())
+                && Modifier.isFinal(f.getModifiers())
+                && f.getType() == type)
         .sorted(Comparator.comparing(Field::getName))
         .limit(MAX_MAKERS)
         .toList();
@@ -63,13 +62,8 @@ final class Makers {
   static boolean addOwn(Domain domain, Site site, Members members, Domains domains) {
     List<Executable> makers =
         members.makers().stream().limit(site.nesting() < MAX_NESTING ? MAX_MAKERS : 0).toList();
-    makers.forEach(
-        maker ->
-            add(
-                domain,
-                site.deeper(),
-                Recipe.guarded(maker, members.gate(maker, -1), true),
-                domains));
+    makers.forEach(maker ->
+        add(domain, site.deeper(), Recipe.guarded(maker, members.gate(maker, -1), true), domains));
     if (makers.isEmpty()) {
       domain.fail(site.cannotBuild("it has no constructor or factory that takes simple values"));
     }

@@ -52,12 +52,11 @@ final class Matches {
     return Stream.concat(
             Stream.<IntUnaryOperator>of(count -> 0, count -> count - 1),
             Stream.<IntUnaryOperator>generate(() -> random::nextInt).limit(RANDOM_MATCHES))
-        .map(
-            pick -> {
-              StringBuilder out = new StringBuilder();
-              whole.write(out, pick);
-              return out.toString();
-            })
+        .map(pick -> {
+          StringBuilder out = new StringBuilder();
+          whole.write(out, pick);
+          return out.toString();
+        })
         .distinct()
         .toList();
   }

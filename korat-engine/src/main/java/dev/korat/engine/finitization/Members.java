@@ -55,10 +55,9 @@ final class Members {
     Stream<Method> methods =
         Stream.of(type.getDeclaredMethods())
             .filter(method -> Modifier.isStatic(method.getModifiers()))
-            .filter(
-                method ->
-                    method.getReturnType() == type
-                        || List.of(method.getParameterTypes()).contains(type));
+            .filter(method ->
+                method.getReturnType() == type
+                    || List.of(method.getParameterTypes()).contains(type));
     return usable(
         Stream.of(Stream.of(type.getDeclaredConstructors()), methods, outerFactories())
             .flatMap(members -> members));
@@ -96,22 +95,18 @@ final class Members {
     Map<String, Executable> nearest = new LinkedHashMap<>();
     Stream<Method> declared =
         Stream.<Class<?>>iterate(type, Tracked.class::isAssignableFrom, Class::getSuperclass)
-            .flatMap(
-                owner ->
-                    Stream.of(owner.getDeclaredMethods())
-                        .sorted(Comparator.comparing(Method::isBridge)))
+            .flatMap(owner ->
+                Stream.of(owner.getDeclaredMethods())
+                    .sorted(Comparator.comparing(Method::isBridge)))
             .filter(method -> !isOnlyMadeVisible(method));
     Stream<Method> defaults =
         Stream.of(type.getMethods())
-            .filter(
-                method ->
-                    method.isDefault() && code.contains(method.getDeclaringClass().getName()));
+            .filter(method ->
+                method.isDefault() && code.contains(method.getDeclaringClass().getName()));
     Stream.concat(declared, defaults)
         .filter(method -> !Modifier.isStatic(method.getModifiers()))
-        .forEach(
-            method ->
-                nearest.putIfAbsent(
-                    method.getName() + List.of(method.getParameterTypes()), method));
+        .forEach(method ->
+            nearest.putIfAbsent(method.getName() + List.of(method.getParameterTypes()), method));
     return usable(nearest.values().stream().filter(method -> !mayBreakInvariants(method)));
   }
 
@@ -119,11 +114,10 @@ final class Members {
   private static boolean isOnlyMadeVisible(Method method) {
     return method.isBridge()
         && Stream.of(method.getDeclaringClass().getDeclaredMethods())
-            .noneMatch(
-                other ->
-                    !other.isBridge()
-                        && other.getName().equals(method.getName())
-                        && other.getParameterCount() == method.getParameterCount());
+            .noneMatch(other ->
+                !other.isBridge()
+                    && other.getName().equals(method.getName())
+                    && other.getParameterCount() == method.getParameterCount());
   }
 
   /** It is a helper, or the repOK itself. */

@@ -57,10 +57,9 @@ final class ModuleTypes {
     shapes.put(type, shape);
     Declarations declarations = domains.declarations;
     if (declarations.sample().counts().containsKey(raw.getName())) {
-      shape.withCount(
-          scope ->
-              declarations.number(
-                  scope, bounding -> bounding.counts().getOrDefault(raw.getName(), scope)));
+      shape.withCount(scope ->
+          declarations.number(
+              scope, bounding -> bounding.counts().getOrDefault(raw.getName(), scope)));
     }
     if (raw.isMemberClass() && !Modifier.isPublic(raw.getModifiers())) {
       shape.confineTo(raw.getEnclosingClass());

@@ -67,11 +67,10 @@ public final class Repertoire {
     this.constants = made ? List.of() : Constant.ofFields(Makers.constantsOf(type.raw()));
     this.kept = Statics.changed(domains);
     Statics.written(domains)
-        .forEach(
-            field ->
-                leftOut.add(
-                    field.getName()
-                        + ": calls change this static field, and sequences do not vary it"));
+        .forEach(field ->
+            leftOut.add(
+                field.getName()
+                    + ": calls change this static field, and sequences do not vary it"));
     if (!constants.isEmpty()) {
       kept.add(type.raw());
     }
@@ -199,10 +198,9 @@ public final class Repertoire {
     return IntStream.range(0, operation.types().size())
         .filter(i -> !operation.types().get(i).raw().isAssignableFrom(type.raw()))
         .mapToObj(operation::domain)
-        .anyMatch(
-            domain ->
-                domain.shapes().isEmpty()
-                    && domain.constants(Extent.of(1)).stream().allMatch(Constant.NULL::equals));
+        .anyMatch(domain ->
+            domain.shapes().isEmpty()
+                && domain.constants(Extent.of(1)).stream().allMatch(Constant.NULL::equals));
   }
 
   /** The numbers up to a limit that the code compares its counters and lengths with. */

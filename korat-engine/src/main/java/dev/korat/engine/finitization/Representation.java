@@ -99,11 +99,10 @@ final class Representation {
     ResolvedType declared = ResolvedType.of(field.getGenericType(), Map.of());
     return elementsOf(declared)
         .filter(held -> !held.getName().startsWith("java") && code.contains(held.getName()))
-        .flatMap(
-            held ->
-                Stream.concat(
-                    Stream.of(held),
-                    code.subtypes(held.getName()).stream().map(name -> load(name, held))))
+        .flatMap(held ->
+            Stream.concat(
+                Stream.of(held),
+                code.subtypes(held.getName()).stream().map(name -> load(name, held))))
         .filter(held -> !held.isEnum() && !held.isRecord());
   }
 

@@ -40,12 +40,11 @@ public record ResolvedType(
       return component.in(classes).array();
     }
     Map<TypeVariable<?>, ResolvedType> moved = new HashMap<>();
-    arguments.forEach(
-        (variable, value) -> {
-          Class<?> owner = (Class<?>) variable.getGenericDeclaration();
-          int index = List.of(owner.getTypeParameters()).indexOf(variable);
-          moved.put(classes.apply(owner.getName()).getTypeParameters()[index], value.in(classes));
-        });
+    arguments.forEach((variable, value) -> {
+      Class<?> owner = (Class<?>) variable.getGenericDeclaration();
+      int index = List.of(owner.getTypeParameters()).indexOf(variable);
+      moved.put(classes.apply(owner.getName()).getTypeParameters()[index], value.in(classes));
+    });
     return new ResolvedType(raw.isPrimitive() ? raw : classes.apply(raw.getName()), moved, null);
   }
 

@@ -61,9 +61,8 @@ public final class States implements Made {
   private List<Constant> numbers(IntPredicate levels) {
     return IntStream.range(0, listing.size())
         .filter(state -> levels.test(listing.level(state)))
-        .mapToObj(
-            state ->
-                new Constant(new Value.Literal(state), state, state, state, listing.level(state)))
+        .mapToObj(state ->
+            new Constant(new Value.Literal(state), state, state, state, listing.level(state)))
         .toList();
   }
 

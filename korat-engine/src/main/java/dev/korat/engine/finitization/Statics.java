@@ -117,12 +117,11 @@ final class Statics {
             usage.staticsWritten().stream(), usage.staticsRead().stream().filter(usage::isMutated))
         .map(place -> fieldAt(place, domains))
         .filter(Objects::nonNull)
-        .filter(
-            field ->
-                !Modifier.isFinal(field.getModifiers())
-                    || field.getType().isArray()
-                    || Collection.class.isAssignableFrom(field.getType())
-                    || Map.class.isAssignableFrom(field.getType()));
+        .filter(field ->
+            !Modifier.isFinal(field.getModifiers())
+                || field.getType().isArray()
+                || Collection.class.isAssignableFrom(field.getType())
+                || Map.class.isAssignableFrom(field.getType()));
   }
 
   private static Stream<Field> fieldsAt(Collection<Place.OfField> places, Domains domains) {

@@ -189,12 +189,11 @@ final class Ways implements Source {
   private static boolean isBounded(Set<Class<?>> types, Bounding bounding) {
     return !bounding.groups().isEmpty()
         || types.stream()
-            .anyMatch(
-                type ->
-                    bounding.counts().containsKey(type.getName())
-                        || ClassShape.fieldsOf(type).stream()
-                            .map(Bounding::key)
-                            .anyMatch(bounding.fields()::containsKey));
+            .anyMatch(type ->
+                bounding.counts().containsKey(type.getName())
+                    || ClassShape.fieldsOf(type).stream()
+                        .map(Bounding::key)
+                        .anyMatch(bounding.fields()::containsKey));
   }
 
   /**
@@ -210,18 +209,16 @@ final class Ways implements Source {
     Usage invariants =
         usage(
             representation.classes().stream()
-                .flatMap(
-                    each ->
-                        sequences.api(each.getName()).contracts().stream()
-                            .filter(TargetSpec::hasReceiver))
+                .flatMap(each ->
+                    sequences.api(each.getName()).contracts().stream()
+                        .filter(TargetSpec::hasReceiver))
                 .flatMap(contract -> contract.assumptions().stream())
                 .filter(each -> !each.isPrecondition() && each.inputs().equals(List.of(0))));
     Usage required = usage(target.assumptions().stream(), this::isQuery);
     return representation.unreadBy(own, invariants).stream()
-        .filter(
-            field ->
-                !required.reads(Place.OfField.of(field))
-                    || isUsedUnguarded(Place.OfField.of(field), type))
+        .filter(field ->
+            !required.reads(Place.OfField.of(field))
+                || isUsedUnguarded(Place.OfField.of(field), type))
         .toList();
   }
 
@@ -229,10 +226,9 @@ final class Ways implements Source {
     return sequences.api(type.getName()).contracts().stream()
         .filter(other -> other.hasReceiver() && other.cases() > 0)
         .filter(other -> !usage(other.assumptions().stream(), this::isQuery).reads(field))
-        .map(
-            other ->
-                new MethodId(
-                    other.declaringClass().replace('.', '/'), other.name(), other.descriptor()))
+        .map(other ->
+            new MethodId(
+                other.declaringClass().replace('.', '/'), other.name(), other.descriptor()))
         .anyMatch(method -> code.usage(List.of(method), barred -> false).reads(field));
   }
 
@@ -260,9 +256,8 @@ final class Ways implements Source {
     List<MethodId> entries =
         assumptions
             .filter(each -> !each.isAboutParts())
-            .map(
-                each ->
-                    MethodId.of(Inference.staticMethod(classes.apply(each.owner()), each.method())))
+            .map(each ->
+                MethodId.of(Inference.staticMethod(classes.apply(each.owner()), each.method())))
             .distinct()
             .toList();
     return code.usage(entries, ignored);

@@ -153,7 +153,7 @@ public final class Scratch {
   public static void takingLast(Object target, Suspension run) {
     Class<?> type = target.getClass();
     if (isList(type) && target instanceof List<?> list && !list.isEmpty()) {
-      run.trail.scratch(ADD, target, 0, list.get(list.size() - 1));
+      run.trail.scratch(ADD, target, 0, list.getLast());
     } else if (isDeque(type) && target instanceof Deque<?> deque && !deque.isEmpty()) {
       run.trail.scratch(ADD, target, 0, deque.getLast());
     } else {

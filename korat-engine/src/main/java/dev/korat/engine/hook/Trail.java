@@ -91,7 +91,8 @@ public final class Trail {
     }
   }
 
-  @SuppressWarnings("PatternMatchingInstanceof") // The cast says that the cells may be null.
+  // The cast says that the cells may be null. A switch on types would be a call at each undo.
+  @SuppressWarnings({"PatternMatchingInstanceof", "IfChainToSwitch"})
   private static void undoCell(Object array, long number, @Nullable Object value) {
     if (array instanceof int[] ints) {
       ints[(int) number] = (int) (number >> 32);

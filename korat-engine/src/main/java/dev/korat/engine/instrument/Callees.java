@@ -45,12 +45,11 @@ final class Callees {
 
   private Optional<Callee> declared(String owner, MethodInsnNode call) {
     return open(owner)
-        .flatMap(
-            type ->
-                type.methods.stream()
-                    .filter(m -> m.name.equals(call.name) && m.desc.equals(call.desc))
-                    .findFirst()
-                    .map(m -> new Callee(type, m)));
+        .flatMap(type ->
+            type.methods.stream()
+                .filter(m -> m.name.equals(call.name) && m.desc.equals(call.desc))
+                .findFirst()
+                .map(m -> new Callee(type, m)));
   }
 
   /** The method that the call names, if it is in a class that resumable code can open. */
@@ -120,10 +119,9 @@ final class Callees {
       Frame<SourceValue>[] frames =
           new Analyzer<>(new SourceInterpreter()).analyze(call.owner, callee.method());
       return IntStream.range(0, frames.length)
-          .allMatch(
-              i ->
-                  frames[i] == null
-                      || isHarmless(callee.method().instructions.get(i), frames[i], depth));
+          .allMatch(i ->
+              frames[i] == null
+                  || isHarmless(callee.method().instructions.get(i), frames[i], depth));
     } catch (AnalyzerException e) {
       return false;
     }
@@ -157,11 +155,10 @@ final class Callees {
     for (AbstractInsnNode instruction : method.instructions) {
       if (instruction instanceof InvokeDynamicInsnNode site
           && Stream.of(site.bsmArgs)
-              .anyMatch(
-                  a ->
-                      a instanceof Handle handle
-                          && handle.getTag() != Opcodes.H_INVOKESTATIC
-                          && !handle.getOwner().startsWith("java/"))) {
+              .anyMatch(a ->
+                  a instanceof Handle handle
+                      && handle.getTag() != Opcodes.H_INVOKESTATIC
+                      && !handle.getOwner().startsWith("java/"))) {
         return Optional.of("has a lambda that uses 'this', or a reference to an instance method");
       }
       if (instruction.getOpcode() == Opcodes.INVOKESPECIAL

@@ -95,14 +95,12 @@ final class FrameClass {
   ClassNode toClass(String resumeMethod) {
     ClassNode type = Code.newClass(name, BASE);
     type.fields.add(new FieldNode(Opcodes.ACC_PUBLIC, POINT, "I", null, null));
-    fieldCounts.forEach(
-        (field, count) ->
-            IntStream.rangeClosed(1, count)
-                .forEach(
-                    i ->
-                        type.fields.add(
-                            new FieldNode(
-                                Opcodes.ACC_PUBLIC, "v" + i, field.getDescriptor(), null, null))));
+    fieldCounts.forEach((field, count) ->
+        IntStream.rangeClosed(1, count)
+            .forEach(i ->
+                type.fields.add(
+                    new FieldNode(
+                        Opcodes.ACC_PUBLIC, "v" + i, field.getDescriptor(), null, null))));
     GeneratorAdapter out = Code.newMethod(type, Opcodes.ACC_PUBLIC, "resume", "(J)J");
     out.loadThis();
     out.loadArgs();

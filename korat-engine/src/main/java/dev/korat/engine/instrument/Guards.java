@@ -100,7 +100,7 @@ final class Guards {
     if (classPath.isInstrumented(call.owner, call.name, call.desc)) {
       return Optional.empty();
     }
-    String inJdk = lineage.get(lineage.size() - 1).header().superName;
+    String inJdk = lineage.getLast().header().superName;
     return Hazard.of(inJdk, call.name, call.desc);
   }
 

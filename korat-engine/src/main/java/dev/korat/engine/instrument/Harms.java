@@ -42,13 +42,12 @@ final class Harms {
   synchronized boolean lieAhead() {
     Deque<Callee> open = new ArrayDeque<>();
     StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE)
-        .forEach(
-            frame ->
-                open.add(
-                    new Callee(
-                        frame.getClassName().replace('.', '/'),
-                        frame.getMethodName(),
-                        frame.getDescriptor())));
+        .forEach(frame ->
+            open.add(
+                new Callee(
+                    frame.getClassName().replace('.', '/'),
+                    frame.getMethodName(),
+                    frame.getDescriptor())));
     while (!open.isEmpty() && seen.size() < MOST_METHODS) {
       Callee callee = open.remove();
       if (!Guards.isLogger(callee.owner())
@@ -63,9 +62,8 @@ final class Harms {
   private Stream<AbstractInsnNode> code(Callee callee) {
     return classPath.lineage(callee.owner()).stream()
         .filter(entry -> entry.origin() == Origin.MODULE || entry.origin() == Origin.LIBRARY)
-        .flatMap(
-            entry ->
-                classes.computeIfAbsent(entry.header().name, name -> parse(entry)).methods.stream())
+        .flatMap(entry ->
+            classes.computeIfAbsent(entry.header().name, name -> parse(entry)).methods.stream())
         .filter(
             method -> method.name.equals(callee.name()) && method.desc.equals(callee.descriptor()))
         .limit(1)
@@ -81,10 +79,9 @@ final class Harms {
   private boolean isHarmful(AbstractInsnNode instruction, Deque<Callee> open) {
     if (instruction instanceof InvokeDynamicInsnNode site) {
       return Stream.of(site.bsmArgs)
-          .anyMatch(
-              argument ->
-                  argument instanceof Handle handle
-                      && isHarmful(MethodReferences.callOf(handle), open));
+          .anyMatch(argument ->
+              argument instanceof Handle handle
+                  && isHarmful(MethodReferences.callOf(handle), open));
     }
     if (instruction instanceof MethodInsnNode call) {
       open.add(new Callee(call.owner, call.name, call.desc));

@@ -27,11 +27,10 @@ final class Keys {
     InsnList code = method.instructions;
     return METHODS.contains(method.name + method.desc)
         && Stream.of(code.toArray())
-            .allMatch(
-                instruction ->
-                    isPlain(instruction)
-                        && Steps.targets(instruction)
-                            .allMatch(label -> code.indexOf(label) > code.indexOf(instruction)));
+            .allMatch(instruction ->
+                isPlain(instruction)
+                    && Steps.targets(instruction)
+                        .allMatch(label -> code.indexOf(label) > code.indexOf(instruction)));
   }
 
   private static boolean isPlain(AbstractInsnNode instruction) {

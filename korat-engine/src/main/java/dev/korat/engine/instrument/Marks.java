@@ -70,7 +70,7 @@ final class Marks {
 
   private static void writePut(ClassNode type, List<FieldNode> fields, int inherited) {
     GeneratorAdapter out = Code.newMethod(type, Opcodes.ACC_PUBLIC, PUT, PUT_TYPE);
-    MethodNode body = type.methods.get(type.methods.size() - 1);
+    MethodNode body = type.methods.getLast();
     if (!fields.isEmpty()) {
       Label[] cases = Stream.generate(Label::new).limit(fields.size()).toArray(Label[]::new);
       Label other = new Label();

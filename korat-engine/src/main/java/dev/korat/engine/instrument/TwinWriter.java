@@ -66,12 +66,11 @@ final class TwinWriter {
 
   void write() {
     InsnList code = twin.source().instructions;
-    code.forEach(
-        instruction -> {
-          if (instruction instanceof LabelNode label) {
-            labels.put(label, new LabelNode());
-          }
-        });
+    code.forEach(instruction -> {
+      if (instruction instanceof LabelNode label) {
+        labels.put(label, new LabelNode());
+      }
+    });
     Label dispatch = new Label();
     if (resuming) {
       out.goTo(dispatch);
@@ -174,7 +173,7 @@ final class TwinWriter {
       } else {
         List<Saved> saved = new ArrayList<>(values);
         if (cast != null) {
-          saved.add(new Saved(true, saved.remove(saved.size() - 1).index(), cast));
+          saved.add(new Saved(true, saved.removeLast().index(), cast));
         }
         Point point = point(saved, field);
         out.ifZCmp(GeneratorAdapter.GT, point.stop());

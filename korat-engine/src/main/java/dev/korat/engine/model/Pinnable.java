@@ -40,10 +40,9 @@ public record Pinnable(
 
   private static boolean isString(Value.Result made, TestCase test) {
     return test.steps().stream()
-        .anyMatch(
-            step ->
-                step instanceof Step.Invoke call
-                    && call.result() == made.step()
-                    && call.owner().equals("java.lang.String"));
+        .anyMatch(step ->
+            step instanceof Step.Invoke call
+                && call.result() == made.step()
+                && call.owner().equals("java.lang.String"));
   }
 }

@@ -48,7 +48,7 @@ public record Tally(
     public boolean wants(long rank) {
       return smallest.isEmpty()
           || smallest.size() < smallest.get(0).example().replay().wanted()
-          || rank < smallest.get(smallest.size() - 1).rank();
+          || rank < smallest.getLast().rank();
     }
 
     private long rank() {
@@ -99,14 +99,13 @@ public record Tally(
         .sorted(
             Comparator.comparingLong(Finding::rank)
                 .thenComparing(f -> f.kind() + f.place() + f.clause()))
-        .map(
-            f ->
-                new Violation(
-                    f.kind(),
-                    f.clause(),
-                    f.place(),
-                    f.count(),
-                    f.smallest().stream().map(Ranked::example).toList()))
+        .map(f ->
+            new Violation(
+                f.kind(),
+                f.clause(),
+                f.place(),
+                f.count(),
+                f.smallest().stream().map(Ranked::example).toList()))
         .toList();
   }
 }

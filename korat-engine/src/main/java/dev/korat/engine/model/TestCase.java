@@ -18,13 +18,12 @@ public record TestCase(List<Step> steps, List<Value> inputs) implements Serializ
   }
 
   private static Stream<Value> valuesOf(Step step) {
-    if (step instanceof Step.SetField set) {
-      return Stream.of(set.value());
-    } else if (step instanceof Step.SetCell set) {
-      return Stream.of(set.value());
-    } else if (step instanceof Step.SetStatic set) {
-      return Stream.of(set.value());
-    }
-    return step instanceof Step.Invoke call ? call.arguments().stream() : Stream.empty();
+    return switch (step) {
+      case Step.SetField set -> Stream.of(set.value());
+      case Step.SetCell set -> Stream.of(set.value());
+      case Step.SetStatic set -> Stream.of(set.value());
+      case Step.Invoke call -> call.arguments().stream();
+      default -> Stream.empty();
+    };
   }
 }

@@ -14,6 +14,7 @@ public sealed interface Value extends Serializable {
      * The object that a test gets by writing the literal: equal strings are one object, and a
      * primitive is boxed anew each time.
      */
+    @SuppressWarnings("IfChainToSwitch") // A switch on types would be a call for each value.
     public Object evaluate() {
       if (value instanceof Integer number) {
         return number.intValue();

@@ -50,11 +50,10 @@ public final class Printer {
     if (structure instanceof Part root) {
       printer.uses.put(root, 1);
       root.reachable()
-          .forEach(
-              part ->
-                  part.slots().stream()
-                      .filter(Part.class::isInstance)
-                      .forEach(held -> printer.uses.merge(held, 1, Integer::sum)));
+          .forEach(part ->
+              part.slots().stream()
+                  .filter(Part.class::isInstance)
+                  .forEach(held -> printer.uses.merge(held, 1, Integer::sum)));
     }
     return printer;
   }
@@ -113,11 +112,10 @@ public final class Printer {
   public static String quoted(String text, Object value) {
     String quote = value instanceof CharSequence ? "\"" : value instanceof Character ? "'" : "";
     return text.chars()
-        .mapToObj(
-            c ->
-                c < ' ' || c >= '\ufffe' || Character.isSurrogate((char) c)
-                    ? "\\u%04x".formatted(c)
-                    : Character.toString(c))
+        .mapToObj(c ->
+            c < ' ' || c >= '\ufffe' || Character.isSurrogate((char) c)
+                ? "\\u%04x".formatted(c)
+                : Character.toString(c))
         .collect(Collectors.joining("", quote, quote));
   }
 

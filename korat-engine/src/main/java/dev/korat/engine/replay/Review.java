@@ -187,12 +187,11 @@ public final class Review {
 
   private Map<String, BitSet> probes() {
     Map<String, BitSet> hit = new TreeMap<>();
-    monitor.probes.forEach(
-        (name, probes) -> {
-          BitSet bits = new BitSet();
-          IntStream.range(0, probes.length).filter(i -> probes[i]).forEach(bits::set);
-          hit.put(name, bits);
-        });
+    monitor.probes.forEach((name, probes) -> {
+      BitSet bits = new BitSet();
+      IntStream.range(0, probes.length).filter(i -> probes[i]).forEach(bits::set);
+      hit.put(name, bits);
+    });
     return hit;
   }
 }

@@ -94,12 +94,11 @@ final class Arguments {
         state.held().stream()
             .filter(each -> each.type() == repertoire.type().raw() ? takesOwn : each.fits(type))
             // What the caller has put in, as into a heap or a set, it knows better than to change.
-            .filter(
-                each ->
-                    !lent
-                        || (!each.given()
-                            && each.type() == repertoire.receiverOf(operation)
-                            && type.admits(each.declared())))
+            .filter(each ->
+                !lent
+                    || (!each.given()
+                        && each.type() == repertoire.receiverOf(operation)
+                        && type.admits(each.declared())))
             .map(Held::source);
     return takesOwn
         ? Stream.of(Stream.of(state.calls()), held, others.stream()).flatMap(some -> some).toList()

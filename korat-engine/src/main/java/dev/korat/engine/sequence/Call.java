@@ -73,11 +73,10 @@ record Call(Operation operation, List<Choice> operands) {
     return choice instanceof Constant plain
         ? plain.fingerprint()
         : within(choice)
-            .mapToLong(
-                each ->
-                    each instanceof Constant constant
-                        ? constant.fingerprint()
-                        : ((Part) each).shape().hashCode())
+            .mapToLong(each ->
+                each instanceof Constant constant
+                    ? constant.fingerprint()
+                    : ((Part) each).shape().hashCode())
             .reduce(0, Fingerprints::mix);
   }
 

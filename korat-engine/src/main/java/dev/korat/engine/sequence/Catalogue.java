@@ -77,11 +77,10 @@ final class Catalogue implements States.Listing {
     }
     List<Part> earlier = sequence.reachable();
     return call.slots().stream()
-        .map(
-            input ->
-                input instanceof Part part && earlier.indexOf(part) > 0
-                    ? repertoire.link(InTurn.Gives.EARLIER_RESULT, sequence, input)
-                    : input)
+        .map(input ->
+            input instanceof Part part && earlier.indexOf(part) > 0
+                ? repertoire.link(InTurn.Gives.EARLIER_RESULT, sequence, input)
+                : input)
         .toList();
   }
 

@@ -96,11 +96,10 @@ final class Goals {
   List<Pick> ranked() {
     double[] worth =
         goals.stream()
-            .mapToDouble(
-                goal ->
-                    !goal.isPath()
-                        ? 1
-                        : pathsAt[goal.place()] > MOST_PATHS ? 0 : 1.0 / pathsAt[goal.place()])
+            .mapToDouble(goal ->
+                !goal.isPath()
+                    ? 1
+                    : pathsAt[goal.place()] > MOST_PATHS ? 0 : 1.0 / pathsAt[goal.place()])
             .toArray();
     List<Pick> picks = new ArrayList<>();
     for (Reacher best = best(worth);

@@ -26,10 +26,9 @@ final class Holdings {
         protected Boolean computeValue(Class<?> type) {
           return !Proxy.isProxyClass(type)
               && Stream.of(type.getMethods())
-                  .anyMatch(
-                      method ->
-                          method.getName().equals("equals")
-                              && method.getDeclaringClass() != Object.class);
+                  .anyMatch(method ->
+                      method.getName().equals("equals")
+                          && method.getDeclaringClass() != Object.class);
         }
       };
 

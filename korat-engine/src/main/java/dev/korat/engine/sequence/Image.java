@@ -179,6 +179,7 @@ public final class Image {
   }
 
   /** Reflection on arrays is slow, so the commonest ones do without it. */
+  @SuppressWarnings("IfChainToSwitch") // A switch on types would be a call for each cell.
   private static long cell(Object array, int index) {
     if (array instanceof int[] ints) {
       return ints[index];
@@ -204,11 +205,10 @@ public final class Image {
     }
     if (container instanceof Map<?, ?> map) {
       structure(map.size());
-      map.forEach(
-          (key, value) -> {
-            refer(key);
-            refer(value);
-          });
+      map.forEach((key, value) -> {
+        refer(key);
+        refer(value);
+      });
     } else if (container instanceof Collection<?> elements) {
       structure(elements.size());
       for (Object element : elements.toArray()) {

@@ -75,11 +75,8 @@ record State(
         heap,
         shape,
         held.stream()
-            .map(
-                each ->
-                    each.source() instanceof Part part
-                        ? each.from(to.get(from.indexOf(part)))
-                        : each)
+            .map(each ->
+                each.source() instanceof Part part ? each.from(to.get(from.indexOf(part))) : each)
             .toList(),
         used,
         copy.magnitude(NOTHING),

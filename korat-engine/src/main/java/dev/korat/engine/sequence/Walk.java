@@ -111,7 +111,7 @@ public final class Walk {
     if (!scene.holdings.isSharing() || state.held().isEmpty()) {
       return List.of();
     }
-    Class<?> last = state.held().get(state.held().size() - 1).type();
+    Class<?> last = state.held().getLast().type();
     return asides.stream().filter(aside -> repertoire.receiverOf(aside) == last).toList();
   }
 

@@ -39,10 +39,9 @@ public final class Names {
     return known
         .or(() -> load(prefix + name.replace('.', '$')))
         .or(() -> load(name))
-        .orElseThrow(
-            () ->
-                FinitizationException.here(
-                    unknown("class", name, related.stream().map(Class::getSimpleName))));
+        .orElseThrow(() ->
+            FinitizationException.here(
+                unknown("class", name, related.stream().map(Class::getSimpleName))));
   }
 
   private Optional<Class<?>> load(String name) {
@@ -61,7 +60,8 @@ public final class Names {
       Class<?> type = open.remove();
       if (type.isArray()) {
         open.add(type.getComponentType());
-      } else if (type.getClassLoader() == subject.getClassLoader() && related.add(type)) {
+      } else if (Objects.equals(type.getClassLoader(), subject.getClassLoader())
+          && related.add(type)) {
         open.addAll(List.of(type.getDeclaredClasses()));
         fields(type).forEach(field -> open.add(field.getType()));
       }
@@ -79,13 +79,10 @@ public final class Names {
     return fields(owner)
         .filter(field -> field.getName().equals(name))
         .findFirst()
-        .orElseThrow(
-            () ->
-                FinitizationException.here(
-                    unknown(
-                        "field of " + owner.getSimpleName(),
-                        name,
-                        fields(owner).map(Field::getName))));
+        .orElseThrow(() ->
+            FinitizationException.here(
+                unknown(
+                    "field of " + owner.getSimpleName(), name, fields(owner).map(Field::getName))));
   }
 
   private static Stream<Field> fields(Class<?> owner) {

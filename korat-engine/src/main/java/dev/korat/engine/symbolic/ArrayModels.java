@@ -48,11 +48,10 @@ final class ArrayModels {
     if (count < Array.getLength(array) - start && !length.isConstant()) {
       call.tracker.decisions.lose();
     }
-    return call.then(
-        copy -> {
-          call.tracker.memory.put(copy, Memory.LENGTH, length);
-          copy(call, array, start, copy, 0, count);
-        });
+    return call.then(copy -> {
+      call.tracker.memory.put(copy, Memory.LENGTH, length);
+      copy(call, array, start, copy, 0, count);
+    });
   }
 
   private static boolean arraycopy(Invocation call, Object source) {

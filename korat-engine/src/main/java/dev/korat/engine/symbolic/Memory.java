@@ -79,20 +79,15 @@ public final class Memory {
 
   @SuppressWarnings({"removal", "deprecation", "BoxedPrimitiveConstructor"}) // valueOf has a cache.
   private static Object copyOf(Object number) {
-    if (number instanceof Integer value) {
-      return new Integer(value);
-    } else if (number instanceof Long value) {
-      return new Long(value);
-    } else if (number instanceof Short value) {
-      return new Short(value);
-    } else if (number instanceof Byte value) {
-      return new Byte(value);
-    } else if (number instanceof Character value) {
-      return new Character(value);
-    }
-    return number instanceof Boolean value
-        ? new Boolean(value)
-        : new BigInteger(((BigInteger) number).toByteArray());
+    return switch (number) {
+      case Integer value -> new Integer(value);
+      case Long value -> new Long(value);
+      case Short value -> new Short(value);
+      case Byte value -> new Byte(value);
+      case Character value -> new Character(value);
+      case Boolean value -> new Boolean(value);
+      default -> new BigInteger(((BigInteger) number).toByteArray());
+    };
   }
 
   public @Nullable Term numberOf(@Nullable Object object) {

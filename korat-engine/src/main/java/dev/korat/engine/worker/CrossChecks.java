@@ -115,16 +115,14 @@ final class CrossChecks {
               .filter(violation::isLike)
               .findFirst();
       like.map(other -> other.smallest().get(0).test())
-          .map(
-              test ->
-                  "No calls were found that reach this very state, but these break the same clause: "
-                      + Spelling.of(test, target)
-                      + ".")
-          .ifPresent(
-              route ->
-                  violation
-                      .smallest()
-                      .forEach(example -> routes.replace(example.test(), noRoute(), route)));
+          .map(test ->
+              "No calls were found that reach this very state, but these break the same clause: "
+                  + Spelling.of(test, target)
+                  + ".")
+          .ifPresent(route ->
+              violation
+                  .smallest()
+                  .forEach(example -> routes.replace(example.test(), noRoute(), route)));
     }
     return result.with(
         new Origins(result.origins().classes(), routes, Map.of(), result.origins().solved()));
@@ -138,13 +136,10 @@ final class CrossChecks {
 
   private static boolean allocates(Violation violation, String className) {
     return violation.smallest().stream()
-        .allMatch(
-            example ->
-                example.test().steps().stream()
-                    .anyMatch(
-                        step ->
-                            step instanceof Step.Allocate made
-                                && made.className().equals(className)));
+        .allMatch(example ->
+            example.test().steps().stream()
+                .anyMatch(step ->
+                    step instanceof Step.Allocate made && made.className().equals(className)));
   }
 
   /** A counterexample proves nothing if neither an invariant nor a call vouches for its objects. */

@@ -125,18 +125,14 @@ final class Finitizations {
     }
     return methods.stream()
         .findFirst()
-        .map(
-            m ->
-                sandbox.method(
-                    m.getDeclaringClass().getName(), m.getName(), m.getParameterCount()));
+        .map(m ->
+            sandbox.method(m.getDeclaringClass().getName(), m.getName(), m.getParameterCount()));
   }
 
   private static Optional<Method> classic(Class<?> type, int arguments) {
     return methodsOf(type)
-        .filter(
-            m ->
-                m.getName().equals("fin" + type.getSimpleName())
-                    && m.getParameterCount() == arguments)
+        .filter(m ->
+            m.getName().equals("fin" + type.getSimpleName()) && m.getParameterCount() == arguments)
         .findFirst();
   }
 
@@ -147,15 +143,12 @@ final class Finitizations {
     return methodsOf(owner)
         .filter(method -> method.getName().equals(simple))
         .min(Comparator.comparingInt(method -> Math.abs(method.getParameterCount() - arguments)))
-        .orElseThrow(
-            () ->
-                FinitizationException.at(
-                    owner.getName(),
-                    Names.unknown(
-                            "static finitization method",
-                            simple,
-                            methodsOf(owner).map(Method::getName))
-                        + " Without one, give a scope and no arguments."));
+        .orElseThrow(() ->
+            FinitizationException.at(
+                owner.getName(),
+                Names.unknown(
+                        "static finitization method", simple, methodsOf(owner).map(Method::getName))
+                    + " Without one, give a scope and no arguments."));
   }
 
   /**

@@ -69,27 +69,23 @@ record OpenQuery(String predicate, int scope, Enumerator enumerator) {
         Stream.<Class<?>>iterate(type, Objects::nonNull, Class::getSuperclass)
             .flatMap(c -> Stream.of(c.getDeclaredMethods()))
             .filter(m -> m.getReturnType() == boolean.class && !m.isSynthetic())
-            .filter(
-                m ->
-                    Modifier.isStatic(m.getModifiers())
-                        ? m.getParameterCount() == 1
-                            && m.getParameterTypes()[0].isAssignableFrom(type)
-                        : m.getParameterCount() == 0)
+            .filter(m ->
+                Modifier.isStatic(m.getModifiers())
+                    ? m.getParameterCount() == 1 && m.getParameterTypes()[0].isAssignableFrom(type)
+                    : m.getParameterCount() == 0)
             .toList();
     Method method =
         predicates.stream()
-            .filter(
-                m ->
-                    name == null ? m.getName().equalsIgnoreCase("repOK") : m.getName().equals(name))
+            .filter(m ->
+                name == null ? m.getName().equalsIgnoreCase("repOK") : m.getName().equals(name))
             .findFirst()
-            .orElseThrow(
-                () ->
-                    FinitizationException.at(
-                        type.getName(),
-                        Names.unknown(
-                            "predicate",
-                            name == null ? "repOK" : name,
-                            predicates.stream().map(Method::getName))));
+            .orElseThrow(() ->
+                FinitizationException.at(
+                    type.getName(),
+                    Names.unknown(
+                        "predicate",
+                        name == null ? "repOK" : name,
+                        predicates.stream().map(Method::getName))));
     return new TargetSpec.Assumption(
         method.getDeclaringClass().getName(),
         method.getName(),

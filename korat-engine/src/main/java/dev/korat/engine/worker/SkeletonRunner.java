@@ -116,13 +116,12 @@ final class SkeletonRunner {
     boolean local = type.getPackageName().equals(subject.getPackageName());
     boolean nameable =
         Stream.<Class<?>>iterate(type, Objects::nonNull, Class::getEnclosingClass)
-            .allMatch(
-                c ->
-                    c == subject
-                        || (c.isMemberClass()
-                            && (local
-                                ? !Modifier.isPrivate(c.getModifiers())
-                                : Modifier.isPublic(c.getModifiers()))));
+            .allMatch(c ->
+                c == subject
+                    || (c.isMemberClass()
+                        && (local
+                            ? !Modifier.isPrivate(c.getModifiers())
+                            : Modifier.isPublic(c.getModifiers()))));
     if (nameable) {
       return new Skeleton.Call(method, type.getName(), names, last);
     }

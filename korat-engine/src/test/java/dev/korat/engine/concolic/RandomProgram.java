@@ -61,19 +61,19 @@ final class RandomProgram {
 
   String source(String name) {
     return """
-        public class %s {
-          public static final StringBuilder LOG = new StringBuilder();
-          static int shared;
-          static class Box { int value; long wide; }
-          static int twice(int n) { return n + n; }
-          static int apply(java.util.function.IntUnaryOperator f, int n) { return f.applyAsInt(n); }
-          public static void run(%s) {
-            LOG.setLength(0);
-            int x = shared = 1; long y = 2; Box box = new Box();
-            try { %s } catch (RuntimeException thrown) { LOG.append(thrown.getClass()); }
-          }
-        }
-        """
+    public class %s {
+      public static final StringBuilder LOG = new StringBuilder();
+      static int shared;
+      static class Box { int value; long wide; }
+      static int twice(int n) { return n + n; }
+      static int apply(java.util.function.IntUnaryOperator f, int n) { return f.applyAsInt(n); }
+      public static void run(%s) {
+        LOG.setLength(0);
+        int x = shared = 1; long y = 2; Box box = new Box();
+        try { %s } catch (RuntimeException thrown) { LOG.append(thrown.getClass()); }
+      }
+    }
+    """
         .formatted(name, PARAMETERS, block(3));
   }
 

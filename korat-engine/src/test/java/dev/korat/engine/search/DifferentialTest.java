@@ -38,12 +38,11 @@ class DifferentialTest {
     Supplier<int[]> mixture =
         () ->
             IntStream.range(0, 2 + random.nextInt(3))
-                .flatMap(
-                    i ->
-                        IntStream.of(
-                            i == 0 ? 0 : random.nextInt(2),
-                            random.nextInt(Graph.TESTS),
-                            random.nextInt(2)))
+                .flatMap(i ->
+                    IntStream.of(
+                        i == 0 ? 0 : random.nextInt(2),
+                        random.nextInt(Graph.TESTS),
+                        random.nextInt(2)))
                 .toArray();
     return Stream.concat(alone, Stream.generate(mixture).limit(100));
   }

@@ -180,20 +180,18 @@ public final class Attribution {
       spec.methods().stream()
           .filter(m -> m.span().last() == last(member))
           .findFirst()
-          .ifPresent(
-              m -> {
-                program.methods.put(element, m);
-                noteAccess(element, m.modifiers(), m.span());
-              });
+          .ifPresent(m -> {
+            program.methods.put(element, m);
+            noteAccess(element, m.modifiers(), m.span());
+          });
     } else {
       spec.fields().stream()
           .filter(f -> element.getSimpleName().contentEquals(f.name()))
           .findFirst()
-          .ifPresent(
-              f -> {
-                program.fields.put(element, f);
-                noteAccess(element, f.modifiers(), f.span());
-              });
+          .ifPresent(f -> {
+            program.fields.put(element, f);
+            noteAccess(element, f.modifiers(), f.span());
+          });
     }
   }
 

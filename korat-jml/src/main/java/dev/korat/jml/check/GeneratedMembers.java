@@ -51,11 +51,9 @@ final class GeneratedMembers {
     Stream<String> methods =
         executables(element)
             .filter(method -> !isWritten(method, type) && !isImplicit(method, element))
-            .map(
-                method ->
-                    declaration(
-                        takesBuilder(method, generatedTypes) ? "private" : modifiers(method),
-                        method));
+            .map(method ->
+                declaration(
+                    takesBuilder(method, generatedTypes) ? "private" : modifiers(method), method));
     return Stream.concat(methods, generatedTypes.stream().map(GeneratedMembers::declaration))
         .collect(Collectors.joining());
   }
@@ -68,10 +66,9 @@ final class GeneratedMembers {
 
   private static boolean isWritten(ExecutableElement method, TypeSpec type) {
     return type.methods().stream()
-        .anyMatch(
-            m ->
-                m.name().equals(name(method))
-                    && m.parameters().size() == method.getParameters().size());
+        .anyMatch(m ->
+            m.name().equals(name(method))
+                && m.parameters().size() == method.getParameters().size());
   }
 
   /** Whether javac gives it to an enum or a record by itself. */
@@ -135,13 +132,12 @@ final class GeneratedMembers {
   private static String generics(Parameterizable element) {
     String parameters =
         element.getTypeParameters().stream()
-            .map(
-                p ->
-                    p
-                        + " extends "
-                        + p.getBounds().stream()
-                            .map(Object::toString)
-                            .collect(Collectors.joining(" & ")))
+            .map(p ->
+                p
+                    + " extends "
+                    + p.getBounds().stream()
+                        .map(Object::toString)
+                        .collect(Collectors.joining(" & ")))
             .collect(Collectors.joining(", "));
     return parameters.isEmpty() ? "" : "<" + parameters + ">";
   }
@@ -156,10 +152,9 @@ final class GeneratedMembers {
       TypeElement built = compiled.get(type.getQualifiedName().toString());
       for (Element field : built == null ? List.<Element>of() : built.getEnclosedElements()) {
         ElementFilter.fieldsIn(type.getEnclosedElements()).stream()
-            .filter(
-                own ->
-                    field.getKind().isField()
-                        && own.getSimpleName().toString().contentEquals(field.getSimpleName()))
+            .filter(own ->
+                field.getKind().isField()
+                    && own.getSimpleName().toString().contentEquals(field.getSimpleName()))
             .forEach(own -> program.opened.put(own, access(field)));
       }
     }

@@ -219,11 +219,10 @@ final class ProbeSource {
     } else if (clause.kind() == Kind.SIGNALS && variable != null) {
       String name = variable.name().isWord() ? variable.name().text() : "$exception";
       outcomes.put(Node.Function.EXCEPTION, name);
-      parameters.add(
-          () -> {
-            lowering.type(variable.type());
-            draft.add(name, variable.name());
-          });
+      parameters.add(() -> {
+        lowering.type(variable.type());
+        draft.add(name, variable.name());
+      });
     }
     commaSeparated(parameters);
     draft.add(") throws Throwable {");
@@ -243,16 +242,14 @@ final class ProbeSource {
           default -> "";
         };
     clause.tokens().stream()
-        .filter(
-            token ->
-                token.kind() == Token.Kind.JML_WORD && token.text().substring(1).matches(terms))
-        .forEach(
-            token ->
-                findings.error(
-                    clause.problem(
-                        token.position(),
-                        token.text()
-                            + " needs the states before and after a call. Move the condition to an ensures clause or a constraint.")));
+        .filter(token ->
+            token.kind() == Token.Kind.JML_WORD && token.text().substring(1).matches(terms))
+        .forEach(token ->
+            findings.error(
+                clause.problem(
+                    token.position(),
+                    token.text()
+                        + " needs the states before and after a call. Move the condition to an ensures clause or a constraint.")));
   }
 
   private void operands(JmlClause clause, Lowering lowering) {

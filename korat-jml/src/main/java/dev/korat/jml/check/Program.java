@@ -145,11 +145,8 @@ public final class Program {
   /** Whether a variable, or a method's result, was declared as {@code \bigint}. */
   public static boolean isBigint(Element element) {
     return element.getAnnotationMirrors().stream()
-        .anyMatch(
-            a ->
-                a.getAnnotationType()
-                    .toString()
-                    .equals(KoratJmlMarkers.Big.class.getCanonicalName()));
+        .anyMatch(a ->
+            a.getAnnotationType().toString().equals(KoratJmlMarkers.Big.class.getCanonicalName()));
   }
 
   public static boolean isMarker(Element element) {

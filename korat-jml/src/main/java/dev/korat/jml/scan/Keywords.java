@@ -18,21 +18,24 @@ public final class Keywords {
           heap_free function helper nullable non_null nullable_by_default non_null_by_default model
           ghost instance monitored uninitialized peer rep readonly query secret immutable inline
           two_state extract code spec_java_math spec_safe_math spec_bigint_math code_java_math
-          code_safe_math code_bigint_math skipesc skiprac skip_esc skip_rac""");
+          code_safe_math code_bigint_math skipesc skiprac skip_esc skip_rac\
+          """);
 
   /** Keywords that start a member of a class. */
   public static final Set<String> DECLARATIONS =
       words(
           """
           invariant constraint initially represents axiom in maps readable writable monitors_for
-          import initializer static_initializer""");
+          import initializer static_initializer\
+          """);
 
   /** Keywords that start or join spec cases. */
   public static final Set<String> CASES =
       words(
           """
           also implies_that for_example behavior normal_behavior exceptional_behavior
-          model_behavior model_program {| |}""");
+          model_behavior model_program {| |}\
+          """);
 
   /** Keywords that start a clause of a spec case. */
   public static final Set<String> CLAUSES =
@@ -40,7 +43,8 @@ public final class Keywords {
           """
           requires recommends ensures signals signals_only assignable old forall diverges when
           accessible callable measured_by decreases duration working_space captures behaviors
-          determines separates""");
+          determines separates\
+          """);
 
   private static final Set<String> STATEMENTS =
       words(
@@ -48,7 +52,8 @@ public final class Keywords {
           assert assume check set debug show halt split reachable unreachable hence_by use havoc
           refining begin end loop_invariant maintaining decreasing loop_decreases loop_variant
           loop_modifies loop_writes loop_assigns loop_assignable inlined_loop loop_contract
-          breaks continues returns merge_point nowarn""");
+          breaks continues returns merge_point nowarn\
+          """);
 
   private static final Map<String, String> SYNONYMS =
       Map.ofEntries(

@@ -108,11 +108,10 @@ final class AnnotationParser {
           ? Rejection.error(
               in.peek(), in.peek().text() + " belongs inside a method's body. Move it there.")
           : Keywords.nearMiss(in.peek())
-              .map(
-                  meant ->
-                      Rejection.error(
-                          in.peek(),
-                          "JML has no keyword " + in.peek().text() + ". Write " + meant + "."))
+              .map(meant ->
+                  Rejection.error(
+                      in.peek(),
+                      "JML has no keyword " + in.peek().text() + ". Write " + meant + "."))
               .orElseGet(() -> in.expected("a JML keyword"));
     }
   }
@@ -122,10 +121,10 @@ final class AnnotationParser {
     Set<String> taken = new HashSet<>();
     List<Token> modifiers = found.modifiers();
     for (int back = -1; !modifiers.isEmpty() && !in.peek(back + 1).opensComment(); back--) {
-      if (!modifiers.get(modifiers.size() - 1).equals(in.peek(back))) {
+      if (!modifiers.getLast().equals(in.peek(back))) {
         break;
       }
-      taken.add(modifiers.remove(modifiers.size() - 1).text());
+      taken.add(modifiers.removeLast().text());
     }
     return taken;
   }
@@ -192,12 +191,10 @@ final class AnnotationParser {
       throw Rejection.cannotRun(in.peek(), "a model type is not run");
     }
     if (in.peek(1).is("(")) {
-      spec.forEach(
-          c ->
-              c.clauses()
-                  .forEach(
-                      clause ->
-                          findings.unchecked(clause.typed(), "a model constructor is not run")));
+      spec.forEach(c ->
+          c.clauses()
+              .forEach(
+                  clause -> findings.unchecked(clause.typed(), "a model constructor is not run")));
       throw Rejection.cannotRun(in.peek(), "a model constructor is not run");
     }
     List<Node> typeParameters = new ArrayList<>();

@@ -59,7 +59,7 @@ final class CaseParser {
         cases.add(new SpecCase(behavior, inherited, heading, first, branch.clauses()));
       }
     }
-    return cases;
+    return List.copyOf(cases);
   }
 
   private List<Branch> body(List<JmlClause> outerDeclarations) {

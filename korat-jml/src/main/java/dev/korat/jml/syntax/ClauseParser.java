@@ -195,16 +195,15 @@ final class ClauseParser {
     List<Variable> variables = expressions.statements().declarators(type);
     in.endClause();
     return variables.stream()
-        .map(
-            v ->
-                v.value() == null
-                    ? new JmlClause(
-                        Kind.OLD,
-                        in.since(start),
-                        List.of(),
-                        v,
-                        v.name().text() + " stands for every value of its type")
-                    : new JmlClause(Kind.OLD, in.since(start), List.of(v.value()), v, null))
+        .map(v ->
+            v.value() == null
+                ? new JmlClause(
+                    Kind.OLD,
+                    in.since(start),
+                    List.of(),
+                    v,
+                    v.name().text() + " stands for every value of its type")
+                : new JmlClause(Kind.OLD, in.since(start), List.of(v.value()), v, null))
         .toList();
   }
 

@@ -26,7 +26,7 @@ final class Cursor {
 
   /** Takes at least one token. */
   Cursor(List<Token> tokens) {
-    Token last = tokens.get(tokens.size() - 1);
+    Token last = tokens.getLast();
     this.tokens = tokens;
     this.end = new Token(Kind.END, "", last.file(), last.end(), last.end(), true);
   }

@@ -76,17 +76,13 @@ public final class FileParser {
       return java;
     }
     return JavaOutline.parse(companion, reporter)
-        .map(
-            unit -> {
-              FileSpec specs = new FileParser(companion, findings).file(unit);
-              unit.getImports()
-                  .forEach(
-                      i ->
-                          specs
-                              .imports()
-                              .add(companion.skeleton().substring(start(i), last(i) + 1)));
-              return new Companion(findings).merge(java.get(), specs);
-            });
+        .map(unit -> {
+          FileSpec specs = new FileParser(companion, findings).file(unit);
+          unit.getImports()
+              .forEach(
+                  i -> specs.imports().add(companion.skeleton().substring(start(i), last(i) + 1)));
+          return new Companion(findings).merge(java.get(), specs);
+        });
   }
 
   /** A compact source file has members but no class that a test could name. */
@@ -117,13 +113,11 @@ public final class FileParser {
     Set<String> own = modifiers.of(type, header.modifiers());
     if (outer != null) {
       outer.modifiers().stream()
-          .filter(
-              m ->
-                  DEFAULTS.contains(m)
-                      && own.stream()
-                          .noneMatch(
-                              o ->
-                                  DEFAULTS.contains(o) && o.endsWith("math") == m.endsWith("math")))
+          .filter(m ->
+              DEFAULTS.contains(m)
+                  && own.stream()
+                      .noneMatch(
+                          o -> DEFAULTS.contains(o) && o.endsWith("math") == m.endsWith("math")))
           .toList()
           .forEach(own::add);
     }
@@ -167,25 +161,24 @@ public final class FileParser {
 
   private void member(
       BodyDeclaration<?> member, TypeSpec owner, List<TypeSpec.Parameter> components) {
-    if (member instanceof TypeDeclaration<?> nested) {
-      type(nested, owner);
-    } else if (member instanceof FieldDeclaration field) {
-      field(field, owner);
-    } else if (member instanceof CallableDeclaration<?> callable) {
-      Annotations before = annotations(start(callable.getName()), owner);
-      method(member, callable.getName(), before, parameters(callable.getParameters()), owner);
-    } else if (member instanceof CompactConstructorDeclaration compact) {
-      method(
-          member,
-          compact.getName(),
-          annotations(start(compact.getName()), owner),
-          components,
-          owner);
-    } else {
-      annotations(last(member), owner).cases().stream()
-          .flatMap(c -> c.clauses().stream())
-          .forEach(
-              clause ->
+    switch (member) {
+      case TypeDeclaration<?> nested -> type(nested, owner);
+      case FieldDeclaration field -> field(field, owner);
+      case CallableDeclaration<?> callable -> {
+        Annotations before = annotations(start(callable.getName()), owner);
+        method(member, callable.getName(), before, parameters(callable.getParameters()), owner);
+      }
+      case CompactConstructorDeclaration compact ->
+          method(
+              member,
+              compact.getName(),
+              annotations(start(compact.getName()), owner),
+              components,
+              owner);
+      default ->
+          annotations(last(member), owner).cases().stream()
+              .flatMap(c -> c.clauses().stream())
+              .forEach(clause ->
                   findings.unchecked(clause.typed(), "an initializer is not tested by itself"));
     }
   }
@@ -205,15 +198,14 @@ public final class FileParser {
     }
     lastFields =
         field.getVariables().stream()
-            .map(
-                v ->
-                    new Token(
-                        Token.Kind.WORD,
-                        v.getNameAsString(),
-                        source.file(),
-                        start(v.getName()),
-                        last(v.getName()) + 1,
-                        false))
+            .map(v ->
+                new Token(
+                    Token.Kind.WORD,
+                    v.getNameAsString(),
+                    source.file(),
+                    start(v.getName()),
+                    last(v.getName()) + 1,
+                    false))
             .toList();
   }
 
@@ -286,11 +278,10 @@ public final class FileParser {
       Stream.concat(
               annotations.clauses().stream().map(JmlClause::typed),
               annotations.models().stream().map(ModelMember::typed))
-          .forEach(
-              clause ->
-                  findings.error(
-                      new Problem(
-                          clause, "This belongs among the members of a class. Move it there.")));
+          .forEach(clause ->
+              findings.error(
+                  new Problem(
+                      clause, "This belongs among the members of a class. Move it there.")));
     }
     return annotations;
   }
@@ -306,9 +297,8 @@ public final class FileParser {
 
   private List<Unchecked> inBodies(int from, int to) {
     return source.comments().stream()
-        .filter(
-            c ->
-                c.inBody() && from <= c.first().start() && c.first().start() <= to && c.startsJml())
+        .filter(c ->
+            c.inBody() && from <= c.first().start() && c.first().start() <= to && c.startsJml())
         .map(c -> findings.unchecked(c.clause(), "annotations inside a body are not run"))
         .toList();
   }

@@ -49,8 +49,7 @@ public final class JmlClause {
       @Nullable Variable variable,
       @Nullable String obstacle) {
     this.kind = kind;
-    this.tokens =
-        tokens.get(tokens.size() - 1).is(";") ? tokens.subList(0, tokens.size() - 1) : tokens;
+    this.tokens = tokens.getLast().is(";") ? tokens.subList(0, tokens.size() - 1) : tokens;
     this.operands = operands;
     this.variable = variable;
     this.obstacle = obstacle;

@@ -48,11 +48,10 @@ final class StatementParser {
 
   private Node statement() {
     List<Node> parts = new ArrayList<>();
-    return in.nested(
-        () -> {
-          statement(parts);
-          return new Java(parts);
-        });
+    return in.nested(() -> {
+      statement(parts);
+      return new Java(parts);
+    });
   }
 
   private void statement(List<Node> parts) {

@@ -103,11 +103,10 @@ final class TypeParser {
   /** A type with the dimensions that follow a declared name. */
   Node withDimensions(Node type) {
     List<Node> parts = new ArrayList<>(List.of(type));
-    return in.nested(
-        () -> {
-          dimensions(parts);
-          return parts.size() == 1 ? type : new Java(parts);
-        });
+    return in.nested(() -> {
+      dimensions(parts);
+      return parts.size() == 1 ? type : new Java(parts);
+    });
   }
 
   /** The type itself, unless it is one of JML's own that have no values at run time. */

@@ -87,7 +87,7 @@ final class Accessors {
       arguments.add("argument" + (arguments.size() + 1));
       method.addParameter(
           type.getKind().isPrimitive() ? file.types.name(type) : ClassName.OBJECT,
-          arguments.get(arguments.size() - 1));
+          arguments.getLast());
     }
     if (result.getKind() != TypeKind.VOID) {
       method.addCode("return $L", castTo(result, scope));

@@ -31,7 +31,7 @@ record Binder(String kind, List<VariableTree> variables, MethodInvocationTree te
     List<? extends StatementTree> statements =
         ((BlockTree) choice.getCases().get(0).getBody()).getStatements();
     MethodInvocationTree term =
-        (MethodInvocationTree) ((YieldTree) statements.get(statements.size() - 1)).getValue();
+        (MethodInvocationTree) ((YieldTree) statements.getLast()).getValue();
     List<VariableTree> variables =
         statements.subList(0, statements.size() - 1).stream()
             .map(VariableTree.class::cast)

@@ -77,9 +77,8 @@ final class CheckMethod {
     List<Assumption> assumptions = new ArrayList<>(objects.ofInputs());
     contract
         .clauses(Kind.REQUIRES)
-        .forEach(
-            clause ->
-                preconditions.attempt(clause, reason -> obstacles.blocks(clause.typed(), reason)));
+        .forEach(clause ->
+            preconditions.attempt(clause, reason -> obstacles.blocks(clause.typed(), reason)));
     List<Assumption> held = objects.ofHoldings();
     contract
         .clauses(Kind.OTHER)

@@ -50,14 +50,13 @@ final class ClassTranslator {
     contracts.forEach(
         contract -> names.put(contract, file.reserve(contract, name(contract, contracts))));
     List<Target> targets = new ArrayList<>();
-    names.forEach(
-        (contract, name) ->
-            targets.add(
-                new CheckMethod(contract, name, nullRules, file)
-                    .write(
-                        contract.hasReceiver() && !JavaTypes.isConcrete(subject)
-                            ? "no class in the module implements " + subject.getSimpleName()
-                            : null)));
+    names.forEach((contract, name) ->
+        targets.add(
+            new CheckMethod(contract, name, nullRules, file)
+                .write(
+                    contract.hasReceiver() && !JavaTypes.isConcrete(subject)
+                        ? "no class in the module implements " + subject.getSimpleName()
+                        : null)));
     return targets;
   }
 
@@ -68,14 +67,12 @@ final class ClassTranslator {
         && (!JavaTypes.isConcrete(subject) || subject.getKind() == ElementKind.ENUM)) {
       contract
           .cases()
-          .forEach(
-              c ->
-                  c.clauses()
-                      .forEach(
-                          clause ->
-                              file.findings.unchecked(
-                                  clause.typed(),
-                                  "the constructor of an enum or an abstract class cannot be called by itself")));
+          .forEach(c ->
+              c.clauses()
+                  .forEach(clause ->
+                      file.findings.unchecked(
+                          clause.typed(),
+                          "the constructor of an enum or an abstract class cannot be called by itself")));
       return false;
     }
     if (contract.hasReceiver() && !JavaTypes.isConcrete(subject)) {
@@ -105,19 +102,17 @@ final class ClassTranslator {
   private boolean hasHistory(MethodContract contract) {
     Stream<JmlClause> clauses =
         lineage.stream()
-            .flatMap(
-                type ->
-                    program
-                        .clauses(
-                            type,
-                            JavaTypes.isConstructor(contract.method())
-                                ? Kind.INITIALLY
-                                : Kind.CONSTRAINT)
-                        .stream());
-    return clauses.anyMatch(
-        clause ->
-            contract.isBoundBy(clause, file.types)
-                && (clause.isStatic() || !JavaTypes.isStatic(contract.method())));
+            .flatMap(type ->
+                program
+                    .clauses(
+                        type,
+                        JavaTypes.isConstructor(contract.method())
+                            ? Kind.INITIALLY
+                            : Kind.CONSTRAINT)
+                    .stream());
+    return clauses.anyMatch(clause ->
+        contract.isBoundBy(clause, file.types)
+            && (clause.isStatic() || !JavaTypes.isStatic(contract.method())));
   }
 
   /**

@@ -31,11 +31,10 @@ record Condition(Tree tree, boolean positive) {
   /** Splits a range, where {@code &} also joins conjuncts. */
   static List<Condition> splitRange(Tree range) {
     return split(range, true).stream()
-        .flatMap(
-            c ->
-                c.positive && c.tree.getKind() == Tree.Kind.AND
-                    ? Trees.children(c.tree).stream().flatMap(side -> splitRange(side).stream())
-                    : Stream.of(c))
+        .flatMap(c ->
+            c.positive && c.tree.getKind() == Tree.Kind.AND
+                ? Trees.children(c.tree).stream().flatMap(side -> splitRange(side).stream())
+                : Stream.of(c))
         .toList();
   }
 

@@ -221,22 +221,18 @@ final class ContractFile {
         .map(member -> member.method)
         .filter(Objects::nonNull)
         .sorted(
-            Comparator.comparingInt(
-                m ->
-                    m.modifiers().contains(Modifier.PUBLIC)
-                        ? 0
-                        : m.annotations().isEmpty() ? 1 : 2))
+            Comparator.comparingInt(m ->
+                m.modifiers().contains(Modifier.PUBLIC) ? 0 : m.annotations().isEmpty() ? 1 : 2))
         .forEach(type::addMethod);
     String text = JavaFile.builder(name.packageName(), type.build()).build().toString();
     // An import from java.lang is needed only where a class of this package has the same name.
     return ascii(
         JAVA_LANG_IMPORT
             .matcher(text)
-            .replaceAll(
-                line ->
-                    module.hasClass(name.peerClass(line.group(1)).reflectionName())
-                        ? line.group()
-                        : ""));
+            .replaceAll(line ->
+                module.hasClass(name.peerClass(line.group(1)).reflectionName())
+                    ? line.group()
+                    : ""));
   }
 
   /** Text that can close no comment, and in which javac finds no escape and no tag. */

@@ -52,10 +52,8 @@ final class Frames {
                   .add("$T $L = new $T();\n", Frame.class, frame.text(), Frame.class);
           locations
               .apply(inner)
-              .forEach(
-                  location ->
-                      new Frames(out, frame.text(), location.getValue())
-                          .guarded(location.getKey()));
+              .forEach(location ->
+                  new Frames(out, frame.text(), location.getValue()).guarded(location.getKey()));
           method.addCode(out.add("return $L;\n", frame.text()).build());
           return frame;
         });
@@ -201,11 +199,10 @@ final class Frames {
         .flatMap(type -> program.clauses(type, JmlClause.Kind.MEMBER).stream())
         .filter(program::hasProbe)
         .map(program::probe)
-        .filter(
-            clause ->
-                clause.operands().stream()
-                    .skip(1)
-                    .anyMatch(name -> group.equals(Trees.field(name, program))))
+        .filter(clause ->
+            clause.operands().stream()
+                .skip(1)
+                .anyMatch(name -> group.equals(Trees.field(name, program))))
         .toList();
   }
 

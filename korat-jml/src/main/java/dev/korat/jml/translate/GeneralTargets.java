@@ -86,11 +86,10 @@ final class GeneralTargets {
   private void noteIfUntested() {
     boolean hasCode =
         ElementFilter.methodsIn(subject.getEnclosedElements()).stream()
-            .anyMatch(
-                method ->
-                    !JavaTypes.isStatic(method)
-                        && !program.is(method, Modifier.ABSTRACT)
-                        && !program.is(method, Modifier.PRIVATE));
+            .anyMatch(method ->
+                !JavaTypes.isStatic(method)
+                    && !program.is(method, Modifier.ABSTRACT)
+                    && !program.is(method, Modifier.PRIVATE));
     if (hasCode
         && !JavaTypes.isConcrete(subject)
         && file.types.concreteSubtypes(subject.asType()).stream()

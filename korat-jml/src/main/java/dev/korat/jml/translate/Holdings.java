@@ -41,10 +41,9 @@ final class Holdings {
     // class.
     rules =
         Rule.declaredByAny(held, file.program)
-            .filter(
-                rule ->
-                    !rule.isStatic()
-                        && !(rule.repOk() != null && file.types.isA(root, rule.owner().asType())))
+            .filter(rule ->
+                !rule.isStatic()
+                    && !(rule.repOk() != null && file.types.isA(root, rule.owner().asType())))
             .toList();
   }
 
@@ -85,11 +84,10 @@ final class Holdings {
 
   private List<VariableElement> fields(TypeElement type) {
     return ElementFilter.fieldsIn(type.getEnclosedElements()).stream()
-        .filter(
-            field ->
-                !JavaTypes.isStatic(field)
-                    && !file.program.isSpecOnly(field)
-                    && mayHold(field.asType()))
+        .filter(field ->
+            !JavaTypes.isStatic(field)
+                && !file.program.isSpecOnly(field)
+                && mayHold(field.asType()))
         .toList();
   }
 

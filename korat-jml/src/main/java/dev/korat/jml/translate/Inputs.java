@@ -77,18 +77,17 @@ final class Inputs {
 
   List<Target.Input> describe(JavaTypes types) {
     return all.stream()
-        .map(
-            input -> {
-              boolean reference = !input.type().getKind().isPrimitive();
-              boolean cells =
-                  input.type() instanceof ArrayType array
-                      && !array.getComponentType().getKind().isPrimitive();
-              return new Target.Input(
-                  input.name(),
-                  types.descriptor(types.visible(input.type())),
-                  reference && NullRules.isNullable(input.nullness()),
-                  cells && input.nullness() == Nullness.NULLABLE);
-            })
+        .map(input -> {
+          boolean reference = !input.type().getKind().isPrimitive();
+          boolean cells =
+              input.type() instanceof ArrayType array
+                  && !array.getComponentType().getKind().isPrimitive();
+          return new Target.Input(
+              input.name(),
+              types.descriptor(types.visible(input.type())),
+              reference && NullRules.isNullable(input.nullness()),
+              cells && input.nullness() == Nullness.NULLABLE);
+        })
         .toList();
   }
 }

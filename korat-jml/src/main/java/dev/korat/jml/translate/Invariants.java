@@ -124,11 +124,9 @@ final class Invariants {
                 Code.primary(
                     bool, "($T.requireNonNull($L) != null)", Objects.class, object.text())));
     ofType(object.actual(), scope.file())
-        .forEach(
-            rule ->
-                tests.add(
-                    Code.primary(
-                        bool, "$N($L)", guardedPredicate(rule, scope.file()), object.text())));
+        .forEach(rule ->
+            tests.add(
+                Code.primary(bool, "$N($L)", guardedPredicate(rule, scope.file()), object.text())));
     return Operators.join("&&", tests, scope);
   }
 

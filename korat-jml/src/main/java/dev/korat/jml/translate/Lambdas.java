@@ -86,18 +86,15 @@ final class Lambdas {
     List<ExecutableElement> methods =
         ElementFilter.methodsIn(scope.program().elements().getAllMembers(type));
     return methods.stream()
-        .filter(
-            m ->
-                m.getModifiers().contains(Modifier.ABSTRACT)
-                    && !m.toString()
-                        .matches("equals\\(java.lang.Object\\)|hashCode\\(\\)|toString\\(\\)"))
-        .filter(
-            m ->
-                methods.stream()
-                    .noneMatch(
-                        other ->
-                            JavaTypes.owner(other).getKind().isInterface()
-                                && scope.program().elements().overrides(other, m, type)))
+        .filter(m ->
+            m.getModifiers().contains(Modifier.ABSTRACT)
+                && !m.toString()
+                    .matches("equals\\(java.lang.Object\\)|hashCode\\(\\)|toString\\(\\)"))
+        .filter(m ->
+            methods.stream()
+                .noneMatch(other ->
+                    JavaTypes.owner(other).getKind().isInterface()
+                        && scope.program().elements().overrides(other, m, type)))
         .findFirst()
         .orElseThrow();
   }

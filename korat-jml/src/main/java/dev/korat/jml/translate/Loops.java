@@ -166,10 +166,9 @@ final class Loops {
 
   private boolean usesPatternOfOthers(int index) {
     return IntStream.range(0, index)
-        .anyMatch(
-            i ->
-                !settled.get(i)
-                    && Trees.any(conditions.get(i).tree(), BindingPatternTree.class::isInstance));
+        .anyMatch(i ->
+            !settled.get(i)
+                && Trees.any(conditions.get(i).tree(), BindingPatternTree.class::isInstance));
   }
 
   private Optional<Listed> listed(Element variable) {

@@ -58,10 +58,9 @@ final class Members {
             .file()
             .module
             .outerField(inner)
-            .map(
-                field ->
-                    Accessors.read(inner, field, owner(inner).asType(), object, scope)
-                        .withActual(owner(inner).asType()))
+            .map(field ->
+                Accessors.read(inner, field, owner(inner).asType(), object, scope)
+                    .withActual(owner(inner).asType()))
         : Optional.empty();
   }
 
@@ -194,13 +193,12 @@ final class Members {
             ? site.getEnclosedElements()
             : scope.program().elements().getAllMembers(site);
     return members.stream()
-        .anyMatch(
-            member ->
-                member instanceof ExecutableElement other
-                    && other.getSimpleName().equals(method.getSimpleName())
-                    && other.getParameters().size() == method.getParameters().size()
-                    && !scope.program().isSpecOnly(other)
-                    && !parameters(other, scope).equals(parameters(method, scope)));
+        .anyMatch(member ->
+            member instanceof ExecutableElement other
+                && other.getSimpleName().equals(method.getSimpleName())
+                && other.getParameters().size() == method.getParameters().size()
+                && !scope.program().isSpecOnly(other)
+                && !parameters(other, scope).equals(parameters(method, scope)));
   }
 
   private static List<String> parameters(ExecutableElement method, Scope scope) {

@@ -46,11 +46,10 @@ record MethodContract(
         Stream.concat(Stream.of(subject), lineage.stream())
             .distinct()
             .flatMap(type -> type.getEnclosedElements().stream())
-            .flatMap(
-                member ->
-                    member instanceof ExecutableElement method && !program.isSpecOnly(method)
-                        ? Stream.of(method)
-                        : Stream.empty())
+            .flatMap(member ->
+                member instanceof ExecutableElement method && !program.isSpecOnly(method)
+                    ? Stream.of(method)
+                    : Stream.empty())
             .toList();
     Map<Object, List<ExecutableElement>> byName =
         all.stream().collect(Collectors.groupingBy(Element::getSimpleName));
@@ -65,14 +64,12 @@ record MethodContract(
       Map<ExecutableElement, TypeSpec.Method> specs = new LinkedHashMap<>();
       for (TypeElement type : lineage) {
         namesakes.stream()
-            .filter(
-                other ->
-                    owner(other).equals(type)
-                        && (other.equals(method) || overrides(method, other, file)))
-            .forEach(
-                other ->
-                    Optional.ofNullable(program.method(other))
-                        .ifPresent(spec -> specs.put(other, spec)));
+            .filter(other ->
+                owner(other).equals(type)
+                    && (other.equals(method) || overrides(method, other, file)))
+            .forEach(other ->
+                Optional.ofNullable(program.method(other))
+                    .ifPresent(spec -> specs.put(other, spec)));
       }
       TypeSpec.Method own = program.method(method);
       contracts.add(
@@ -105,10 +102,9 @@ record MethodContract(
 
   List<SpecCase> cases() {
     return specs.entrySet().stream()
-        .flatMap(
-            spec ->
-                spec.getValue().cases().stream()
-                    .filter(c -> c.inherited() || spec.getKey().equals(method)))
+        .flatMap(spec ->
+            spec.getValue().cases().stream()
+                .filter(c -> c.inherited() || spec.getKey().equals(method)))
         .toList();
   }
 
@@ -139,17 +135,14 @@ record MethodContract(
   Nullness parameter(int index, NullRules rules, Program program) {
     Stream<Nullness> stated =
         specs.entrySet().stream()
-            .map(
-                spec ->
-                    rules.withDefault(
-                        spec.getValue().parameters().get(index).nullness(), owner(spec.getKey())));
+            .map(spec ->
+                rules.withDefault(
+                    spec.getValue().parameters().get(index).nullness(), owner(spec.getKey())));
     if (specs.isEmpty() && isConstructor(method) && owner(method).getKind() == ElementKind.RECORD) {
       stated =
           Stream.ofNullable(program.source(owner(method)))
-              .map(
-                  source ->
-                      rules.withDefault(
-                          source.spec().fields().get(index).nullness(), owner(method)));
+              .map(source ->
+                  rules.withDefault(source.spec().fields().get(index).nullness(), owner(method)));
     }
     return loosest(stated);
   }

@@ -61,8 +61,7 @@ final class ModelSpecs {
             : Trees.term(tree, scope.program()).equals("iff")
                 ? ((MethodInvocationTree) tree).getArguments()
                 : List.of();
-    Element result =
-        typed.parameters().isEmpty() ? null : typed.parameters().get(typed.parameters().size() - 1);
+    Element result = typed.parameters().isEmpty() ? null : typed.parameters().getLast();
     boolean defines =
         !sides.isEmpty()
             && sides.get(0) instanceof IdentifierTree
@@ -122,22 +121,19 @@ final class ModelSpecs {
                               applies(specCase, member, scope),
                               condition(clause, member, scope).not()),
                           scope);
-              file.insideModel(
-                  () ->
-                      file.attempt(
-                              broken, reason -> file.findings.unchecked(clause.typed(), reason))
-                          .ifPresent(
-                              test ->
-                                  method
-                                      .beginControlFlow("if ($L)", test.text())
-                                      .addCode(
-                                          "throw new $T($S);\n",
-                                          IllegalStateException.class,
-                                          "the model method "
-                                              + member.getSimpleName()
-                                              + " broke "
-                                              + clause.typed().text())
-                                      .endControlFlow()));
+              file.insideModel(() ->
+                  file.attempt(broken, reason -> file.findings.unchecked(clause.typed(), reason))
+                      .ifPresent(test ->
+                          method
+                              .beginControlFlow("if ($L)", test.text())
+                              .addCode(
+                                  "throw new $T($S);\n",
+                                  IllegalStateException.class,
+                                  "the model method "
+                                      + member.getSimpleName()
+                                      + " broke "
+                                      + clause.typed().text())
+                              .endControlFlow()));
             }
           }
           method.addCode("return $L;\n", result.text());

@@ -163,12 +163,11 @@ final class Models {
               JmlClause represents = definition.represents();
               outer
                   .file()
-                  .insideModel(
-                      () ->
-                          method.addCode(
-                              represents != null
-                                  ? value(member, represents, scope)
-                                  : body(member, scope)));
+                  .insideModel(() ->
+                      method.addCode(
+                          represents != null
+                              ? value(member, represents, scope)
+                              : body(member, scope)));
             });
   }
 

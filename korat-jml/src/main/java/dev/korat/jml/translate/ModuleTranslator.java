@@ -93,9 +93,8 @@ public final class ModuleTranslator {
           .forEach(clause -> listIfUnused(clause, "no method that can be tested depends on it"));
       spec.methods().forEach(method -> listUnused(method.cases(), "its method is not tested"));
       spec.models()
-          .forEach(
-              model ->
-                  listUnused(model.cases(), "no contract that is checked calls this model method"));
+          .forEach(model ->
+              listUnused(model.cases(), "no contract that is checked calls this model method"));
     }
   }
 

@@ -44,18 +44,17 @@ final class ObjectRules {
 
   private List<Rule> runnable(List<Rule> rules, boolean assumed) {
     return rules.stream()
-        .filter(
-            rule ->
-                file.attempt(
-                        () -> Invariants.predicate(rule, file),
-                        reason -> {
-                          if (assumed && rule.constrainsInputs(file.program)) {
-                            obstacles.blocks(rule.typed(), reason);
-                          } else {
-                            obstacles.unchecked(rule.typed(), reason);
-                          }
-                        })
-                    .isPresent())
+        .filter(rule ->
+            file.attempt(
+                    () -> Invariants.predicate(rule, file),
+                    reason -> {
+                      if (assumed && rule.constrainsInputs(file.program)) {
+                        obstacles.blocks(rule.typed(), reason);
+                      } else {
+                        obstacles.unchecked(rule.typed(), reason);
+                      }
+                    })
+                .isPresent())
         .toList();
   }
 
@@ -82,15 +81,14 @@ final class ObjectRules {
   List<Assumption> ofInputs() {
     List<Assumption> assumptions = new ArrayList<>();
     statics()
-        .forEach(
-            rule ->
-                assumptions.add(
-                    new Assumption(
-                        file.name.reflectionName(),
-                        Invariants.predicate(rule, file),
-                        List.of(),
-                        rule.typed(),
-                        false)));
+        .forEach(rule ->
+            assumptions.add(
+                new Assumption(
+                    file.name.reflectionName(),
+                    Invariants.predicate(rule, file),
+                    List.of(),
+                    rule.typed(),
+                    false)));
     for (Input input : objects()) {
       for (Rule rule : runnable(own(input.type(), input.isReceiver()), true)) {
         assumptions.add(
@@ -138,17 +136,16 @@ final class ObjectRules {
   CodeBlock checkInputs(Scope scope) {
     CodeBlock.Builder out = CodeBlock.builder();
     objects()
-        .forEach(
-            input ->
-                out.add(
-                    check(
-                        scope.variable(input.key()),
-                        input.isReceiver(),
-                        rule ->
-                            isAlwaysDue(rule, input)
-                                ? List.of()
-                                : List.of(due(rule, scope.variable(input.key()), scope)),
-                        scope)));
+        .forEach(input ->
+            out.add(
+                check(
+                    scope.variable(input.key()),
+                    input.isReceiver(),
+                    rule ->
+                        isAlwaysDue(rule, input)
+                            ? List.of()
+                            : List.of(due(rule, scope.variable(input.key()), scope)),
+                    scope)));
     statics().forEach(rule -> out.add(Invariants.check(rule, null, scope)));
     return out.build();
   }

@@ -151,13 +151,12 @@ final class Outcomes {
               scope.program().clauses(type, Kind.CONSTRAINT).stream()
                   .filter(c -> c.isStatic() || contract.hasReceiver()))
           .filter(clause -> contract.isBoundBy(clause, scope.types()))
-          .forEach(
-              clause ->
-                  out.add(
-                      verdict(
-                          "constraint",
-                          clause,
-                          c -> Bindings.bind(c, List.of(), this::declared, scope))));
+          .forEach(clause ->
+              out.add(
+                  verdict(
+                      "constraint",
+                      clause,
+                      c -> Bindings.bind(c, List.of(), this::declared, scope))));
     }
     return out.build();
   }
@@ -195,12 +194,11 @@ final class Outcomes {
         .map(SpecCase::heading)
         .filter(Objects::nonNull)
         .distinct()
-        .forEach(
-            heading ->
-                out.add(
-                    Verdicts.when(
-                        applies(c -> heading.equals(c.heading())),
-                        outcome(heading, Operators.join("||", List.of(), scope)))));
+        .forEach(heading ->
+            out.add(
+                Verdicts.when(
+                    applies(c -> heading.equals(c.heading())),
+                    outcome(heading, Operators.join("||", List.of(), scope)))));
   }
 
   private CodeBlock outcome(Clause clause, Code allowed) {
@@ -249,13 +247,12 @@ final class Outcomes {
             Operators.join("||", allowed.stream().distinct().toList(), scope)));
     contract
         .clauses(Kind.SIGNALS)
-        .forEach(
-            clause ->
-                out.add(
-                    Verdicts.when(
-                        signalled(clause),
-                        premises.caught(
-                            clause.typed(), verdict("signals", clause, c -> bind(c, scope))))));
+        .forEach(clause ->
+            out.add(
+                Verdicts.when(
+                    signalled(clause),
+                    premises.caught(
+                        clause.typed(), verdict("signals", clause, c -> bind(c, scope))))));
     return out.build();
   }
 
@@ -280,10 +277,7 @@ final class Outcomes {
         scope.program().hasProbe(clause) ? scope.program().probe(clause).parameters() : List.of();
     return both(
         applies(clause),
-        thrown(
-            declared.isEmpty()
-                ? scope.type(Exception.class)
-                : declared.get(declared.size() - 1).asType()));
+        thrown(declared.isEmpty() ? scope.type(Exception.class) : declared.getLast().asType()));
   }
 
   private Code thrown(TypeMirror type) {

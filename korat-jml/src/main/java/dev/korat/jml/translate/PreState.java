@@ -58,11 +58,10 @@ final class PreState {
     classes.addAll(file.statics());
     CodeBlock statics =
         classes.stream()
-            .filter(
-                type ->
-                    file.module.owns(type)
-                        && ElementFilter.fieldsIn(type.getEnclosedElements()).stream()
-                            .anyMatch(this::isStaticState))
+            .filter(type ->
+                file.module.owns(type)
+                    && ElementFilter.fieldsIn(type.getEnclosedElements()).stream()
+                        .anyMatch(this::isStaticState))
             .map(type -> CodeBlock.of(", $L", Conversions.classOf(type.asType(), scope).text()))
             .collect(CodeBlock.joining(""));
     CodeBlock names =
@@ -91,34 +90,33 @@ final class PreState {
       preconditions
           .attempt(clause, reason -> obstacles.unchecked(clause.typed(), reason))
           .map(invocation -> invocation.in(scope))
-          .ifPresent(
-              value -> {
-                Code variable =
-                    scope
-                        .locals()
-                        .declare(
-                            clause, Objects.requireNonNull(clause.variable()).name().text(), value);
-                TypeName type = file.types.name(value.type());
-                CodeBlock computed =
-                    CodeBlock.of(
-                        "$L.<$T>declare($L,$W() -> $L)",
-                        scope.call(),
-                        type.box(),
-                        Verdicts.label(clause.typed()),
-                        value.text());
-                Code applies = outcomes.applies(clause);
-                out.add(
-                    "$T $L = $L;\n",
-                    type,
-                    variable.text(),
-                    applies == null
-                        ? computed
-                        : CodeBlock.of(
-                            "!($L) ? $L : $L",
-                            applies.text(),
-                            Conversions.zero(value.type()),
-                            computed));
-              });
+          .ifPresent(value -> {
+            Code variable =
+                scope
+                    .locals()
+                    .declare(
+                        clause, Objects.requireNonNull(clause.variable()).name().text(), value);
+            TypeName type = file.types.name(value.type());
+            CodeBlock computed =
+                CodeBlock.of(
+                    "$L.<$T>declare($L,$W() -> $L)",
+                    scope.call(),
+                    type.box(),
+                    Verdicts.label(clause.typed()),
+                    value.text());
+            Code applies = outcomes.applies(clause);
+            out.add(
+                "$T $L = $L;\n",
+                type,
+                variable.text(),
+                applies == null
+                    ? computed
+                    : CodeBlock.of(
+                        "!($L) ? $L : $L",
+                        applies.text(),
+                        Conversions.zero(value.type()),
+                        computed));
+          });
     }
   }
 
@@ -127,13 +125,12 @@ final class PreState {
     CodeBlock.Builder after = CodeBlock.builder();
     contract
         .pure()
-        .ifPresent(
-            pure ->
-                after.add(
-                    "$L.assignable($L, new $T());\n",
-                    scope.call(),
-                    Verdicts.label(new Clause("pure", pure.span().name())),
-                    Frame.class));
+        .ifPresent(pure ->
+            after.add(
+                "$L.assignable($L, new $T());\n",
+                scope.call(),
+                Verdicts.label(new Clause("pure", pure.span().name())),
+                Frame.class));
     for (List<JmlClause> clauses :
         contract.cases().stream()
             .map(c -> c.clauses(Kind.ASSIGNABLE))
@@ -149,19 +146,18 @@ final class PreState {
               clause -> clause.tokens().stream().anyMatch(token -> token.is("\\everything")))) {
         obstacles
             .attempt(typed, () -> Frames.of(scope, inner -> locations(clauses, inner)))
-            .ifPresent(
-                frame -> {
-                  String variable = scope.locals().newName("frame");
-                  before.add("$T $L = $L;\n", Frame.class, variable, frame.text());
-                  after.add(
-                      Verdicts.when(
-                          outcomes.applies(c -> c.clauses(Kind.ASSIGNABLE).equals(clauses)),
-                          CodeBlock.of(
-                              "$L.assignable($L, $L);\n",
-                              scope.call(),
-                              Verdicts.label(typed),
-                              variable)));
-                });
+            .ifPresent(frame -> {
+              String variable = scope.locals().newName("frame");
+              before.add("$T $L = $L;\n", Frame.class, variable, frame.text());
+              after.add(
+                  Verdicts.when(
+                      outcomes.applies(c -> c.clauses(Kind.ASSIGNABLE).equals(clauses)),
+                      CodeBlock.of(
+                          "$L.assignable($L, $L);\n",
+                          scope.call(),
+                          Verdicts.label(typed),
+                          variable)));
+            });
       }
     }
     return after.build();
@@ -170,15 +166,12 @@ final class PreState {
   /** A constructor's own object is fresh, so what lies in it needs no mention. */
   private List<Map.Entry<Tree, Scope>> locations(List<JmlClause> clauses, Scope inner) {
     return clauses.stream()
-        .flatMap(
-            clause ->
-                file.program.probe(clause).operands().stream()
-                    .filter(
-                        location ->
-                            !JavaTypes.isConstructor(contract.method())
-                                || !Trees.any(location, this::isOwnState))
-                    .map(
-                        location -> Map.<Tree, Scope>entry(location, outcomes.bind(clause, inner))))
+        .flatMap(clause ->
+            file.program.probe(clause).operands().stream()
+                .filter(location ->
+                    !JavaTypes.isConstructor(contract.method())
+                        || !Trees.any(location, this::isOwnState))
+                .map(location -> Map.<Tree, Scope>entry(location, outcomes.bind(clause, inner))))
         .toList();
   }
 

@@ -84,10 +84,8 @@ final class Quantifiers {
     Loops loops = loops(exists);
     if (mark != null) {
       out.add("$L.forget($L);\n", scope.call(), mark);
-      variables.forEach(
-          v ->
-              out.add(
-                  "$L.saw($S, $L);\n", scope.call(), v.getSimpleName(), scope.variable(v).text()));
+      variables.forEach(v ->
+          out.add("$L.saw($S, $L);\n", scope.call(), v.getSimpleName(), scope.variable(v).text()));
     }
     filter(loops);
     out.add("return $L;\n", exists);
@@ -103,14 +101,14 @@ final class Quantifiers {
    * A last condition that itself asks for a witness joins the search, and may bound its variables.
    */
   private @Nullable Binder takeInner() {
-    Condition last = conditions.isEmpty() ? null : conditions.get(conditions.size() - 1);
+    Condition last = conditions.isEmpty() ? null : conditions.getLast();
     Binder inner = last == null ? null : Binder.of(last.tree(), scope.program()).orElse(null);
     if (last == null
         || inner == null
         || !inner.kind().equals(last.positive() ? "exists" : "forall")) {
       return null;
     }
-    conditions.remove(conditions.size() - 1);
+    conditions.removeLast();
     return inner;
   }
 

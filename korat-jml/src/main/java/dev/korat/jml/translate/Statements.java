@@ -84,22 +84,25 @@ final class Statements {
   }
 
   private boolean loop(Tree tree) {
-    if (tree instanceof WhileLoopTree loop) {
-      nest(CodeBlock.of("while ($L)", test(loop.getCondition())), loop.getStatement());
-    } else if (tree instanceof DoWhileLoopTree loop) {
-      nest("do", loop.getStatement());
-      out.add("while ($L);\n", test(loop.getCondition()));
-    } else if (tree instanceof ForLoopTree loop) {
-      CodeBlock start = start(loop.getInitializer());
-      CodeBlock condition =
-          loop.getCondition() == null ? CodeBlock.of("") : test(loop.getCondition());
-      nest(
-          CodeBlock.of("for ($L; $L; $L)", start, condition, start(loop.getUpdate())),
-          loop.getStatement());
-    } else if (tree instanceof EnhancedForLoopTree loop) {
-      forEach(loop);
-    } else {
-      return false;
+    switch (tree) {
+      case WhileLoopTree loop ->
+          nest(CodeBlock.of("while ($L)", test(loop.getCondition())), loop.getStatement());
+      case DoWhileLoopTree loop -> {
+        nest("do", loop.getStatement());
+        out.add("while ($L);\n", test(loop.getCondition()));
+      }
+      case ForLoopTree loop -> {
+        CodeBlock start = start(loop.getInitializer());
+        CodeBlock condition =
+            loop.getCondition() == null ? CodeBlock.of("") : test(loop.getCondition());
+        nest(
+            CodeBlock.of("for ($L; $L; $L)", start, condition, start(loop.getUpdate())),
+            loop.getStatement());
+      }
+      case EnhancedForLoopTree loop -> forEach(loop);
+      default -> {
+        return false;
+      }
     }
     return true;
   }
@@ -144,23 +147,23 @@ final class Statements {
   }
 
   private void jump(Tree tree) {
-    if (tree instanceof ReturnTree exit) {
-      giveBack(exit.getExpression());
-    } else if (tree instanceof YieldTree exit) {
-      giveBack(exit.getValue());
-    } else if (tree instanceof BreakTree exit) {
-      out.add("break$L;\n", exit.getLabel() == null ? "" : " " + exit.getLabel());
-    } else if (tree instanceof ContinueTree exit) {
-      out.add("continue$L;\n", exit.getLabel() == null ? "" : " " + exit.getLabel());
-    } else if (tree instanceof ThrowTree exit) {
-      Code thrown =
-          Conversions.convert(
-              Expressions.translate(exit.getExpression(), scope),
-              scope.type(Throwable.class),
-              scope);
-      out.add("throw new $T($L);\n", IllegalStateException.class, thrown.text());
-    } else {
-      throw new Unrunnable("Korat does not run this kind of statement in a specification");
+    switch (tree) {
+      case ReturnTree exit -> giveBack(exit.getExpression());
+      case YieldTree exit -> giveBack(exit.getValue());
+      case BreakTree exit ->
+          out.add("break$L;\n", exit.getLabel() == null ? "" : " " + exit.getLabel());
+      case ContinueTree exit ->
+          out.add("continue$L;\n", exit.getLabel() == null ? "" : " " + exit.getLabel());
+      case ThrowTree exit -> {
+        Code thrown =
+            Conversions.convert(
+                Expressions.translate(exit.getExpression(), scope),
+                scope.type(Throwable.class),
+                scope);
+        out.add("throw new $T($L);\n", IllegalStateException.class, thrown.text());
+      }
+      default ->
+          throw new Unrunnable("Korat does not run this kind of statement in a specification");
     }
   }
 

@@ -3,7 +3,12 @@ package dev.korat.jml.translate;
 import com.palantir.javapoet.CodeBlock;
 import com.sun.source.tree.BindingPatternTree;
 import com.sun.source.tree.CaseTree;
+import com.sun.source.tree.ConstantCaseLabelTree;
+import com.sun.source.tree.DeconstructionPatternTree;
+import com.sun.source.tree.DefaultCaseLabelTree;
 import com.sun.source.tree.ExpressionTree;
+import com.sun.source.tree.PatternCaseLabelTree;
+import com.sun.source.tree.PatternTree;
 import com.sun.source.tree.SwitchExpressionTree;
 import com.sun.source.tree.Tree;
 import dev.korat.jml.check.Program;
@@ -12,7 +17,6 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
@@ -47,22 +51,21 @@ final class Switches {
           ? Operators.join("&&", List.of(), scope)
           : Conversions.isInstance(value, type, scope);
     }
-    List<Tree> children = Trees.children(pattern);
-    if (children.isEmpty()) {
+    if (!(pattern instanceof DeconstructionPatternTree record)) {
       return Operators.join("&&", List.of(), scope);
     }
     TypeMirror type = program.typeOf(pattern);
     List<Code> tests = new ArrayList<>(List.of(Conversions.isInstance(value, type, scope)));
-    for (int i = 1; i < children.size(); i++) {
+    for (int i = 0; i < record.getNestedPatterns().size(); i++) {
       ExecutableElement accessor =
-          scope.types().element(type).getRecordComponents().get(i - 1).getAccessor();
+          scope.types().element(type).getRecordComponents().get(i).getAccessor();
       TypeMirror component =
           ((ExecutableType) program.types().asMemberOf((DeclaredType) type, accessor))
               .getReturnType();
       Code part =
           Members.call(accessor, value.withActual(type), List.of(), List.of(), false, scope)
               .withActual(component);
-      tests.add(matches(part, children.get(i), true, scope));
+      tests.add(matches(part, record.getNestedPatterns().get(i), true, scope));
     }
     return Operators.join("&&", tests, scope);
   }
@@ -113,15 +116,15 @@ final class Switches {
     int fallback = -1;
     for (int i = 0; i < cases.size(); i++) {
       List<Tree> own = labels(cases.get(i));
-      if (own.stream().anyMatch(label -> label.getKind().name().startsWith("DEFAULT"))) {
+      if (own.stream().anyMatch(DefaultCaseLabelTree.class::isInstance)) {
         fallback = i;
       } else {
         Code test =
             Operators.join(
                 "||", own.stream().map(label -> label(value, label, scope)).toList(), scope);
         Stream<Code> guard =
-            part(cases.get(i), "getGuard").stream()
-                .map(tree -> Expressions.condition((Tree) tree, scope));
+            Stream.ofNullable(cases.get(i).getGuard())
+                .map(tree -> Expressions.condition(tree, scope));
         index.add(
             "$L ? $L$W: ",
             Operators.join("&&", Stream.concat(Stream.of(test), guard).toList(), scope).text(),
@@ -150,7 +153,7 @@ final class Switches {
   }
 
   private static Code label(Code value, Tree label, Scope scope) {
-    if (label.getKind().name().endsWith("PATTERN")) {
+    if (label instanceof PatternTree) {
       return matches(value, label, scope);
     }
     Code constant = Expressions.translate(label, scope);
@@ -159,25 +162,15 @@ final class Switches {
         : Operators.compare(value, "==", constant, scope);
   }
 
-  /** Constants, patterns and default marks, without the wrappers that Java 21 puts around them. */
+  /** Constants, patterns and default marks, without their wrappers. */
   private static List<Tree> labels(CaseTree arm) {
-    return ((List<?>) part(arm, "getLabels").orElseThrow())
-        .stream()
-            .map(Tree.class::cast)
-            .map(
-                label ->
-                    label.getKind().name().matches("(CONSTANT|PATTERN)_CASE_LABEL")
-                        ? Trees.children(label).get(0)
-                        : label)
-            .toList();
-  }
-
-  /** A part of a case that the Java 17 API does not offer. */
-  private static Optional<Object> part(CaseTree arm, String getter) {
-    try {
-      return Optional.ofNullable(CaseTree.class.getMethod(getter).invoke(arm));
-    } catch (ReflectiveOperationException beforeJava21) {
-      return Optional.empty();
-    }
+    return arm.getLabels().stream()
+        .<Tree>map(label ->
+            switch (label) {
+              case ConstantCaseLabelTree constant -> constant.getConstantExpression();
+              case PatternCaseLabelTree pattern -> pattern.getPattern();
+              default -> label;
+            })
+        .toList();
   }
 }

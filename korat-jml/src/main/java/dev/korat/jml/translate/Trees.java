@@ -29,7 +29,7 @@ final class Trees {
         : tree;
   }
 
-  /** The direct children of a tree; the only way into the kinds that are newer than Java 17. */
+  /** The direct children of a tree, whatever its kind. */
   static List<Tree> children(Tree tree) {
     List<Tree> children = new ArrayList<>();
     tree.accept(
@@ -76,7 +76,7 @@ final class Trees {
    */
   static ExpressionTree operand(Tree term) {
     List<? extends ExpressionTree> arguments = ((MethodInvocationTree) term).getArguments();
-    return arguments.get(arguments.size() - 1);
+    return arguments.getLast();
   }
 
   /** The field that a tree names, if it names one. */

@@ -57,9 +57,8 @@ public final class ResultCache implements Closeable {
   public State stateOf(TargetSpec target) {
     return Kept.read(Entry.class, fileOf(target))
         .filter(entry -> entry.answers().equals(answers(target, entry.questions(), entry.result())))
-        .map(
-            entry ->
-                entry.probed().equals(probed(entry.result())) ? State.ALL : State.ALL_BUT_COVERAGE)
+        .map(entry ->
+            entry.probed().equals(probed(entry.result())) ? State.ALL : State.ALL_BUT_COVERAGE)
         .orElse(State.NOTHING);
   }
 

@@ -152,9 +152,8 @@ final class Calls {
         (method.access & Opcodes.ACC_VARARGS) != 0
             || classes.methods(searched, method.name).stream()
                 .map(other -> Type.getArgumentTypes(other.node().desc))
-                .anyMatch(
-                    other ->
-                        other.length == parameters.length && !Arrays.equals(other, parameters));
+                .anyMatch(other ->
+                    other.length == parameters.length && !Arrays.equals(other, parameters));
     List<Code> passed = new ArrayList<>();
     for (int i = 0; i < parameters.length; i++) {
       Code argument = arguments.get(i);

@@ -100,13 +100,11 @@ final class Construction {
   }
 
   private static Object asOnTheStack(Object value) {
-    if (value instanceof Boolean flag) {
-      return flag ? 1 : 0;
-    } else if (value instanceof Character letter) {
-      return (int) letter;
-    } else if (value instanceof Byte || value instanceof Short) {
-      return ((Number) value).intValue();
-    }
-    return value;
+    return switch (value) {
+      case Boolean flag -> flag ? 1 : 0;
+      case Character letter -> (int) letter;
+      case Byte _, Short _ -> ((Number) value).intValue();
+      default -> value;
+    };
   }
 }

@@ -28,7 +28,7 @@ final class Factories {
   /** A call that makes an object whose fields have the given values. */
   Code make(Viewpoint caller, Type type, List<SetField> fields, List<Code> values) {
     Shape shape = new Shape(type, fields.stream().map(f -> f.owner() + "." + f.name()).toList());
-    MethodSpec factory = methods.computeIfAbsent(shape, unused -> factory(type, fields));
+    MethodSpec factory = methods.computeIfAbsent(shape, _ -> factory(type, fields));
     List<Code> arguments = new ArrayList<>();
     for (int i = 0; i < fields.size(); i++) {
       arguments.add(caller.assignable(values.get(i), parameterType(fields.get(i))));

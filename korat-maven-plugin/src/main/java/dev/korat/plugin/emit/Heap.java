@@ -110,21 +110,23 @@ final class Heap {
 
   /** An expression for a value as it is at the given step. It may add statements. */
   Code expression(Value value, int at) {
-    if (value instanceof Value.Literal literal) {
-      return Literals.of(literal.value());
-    } else if (value instanceof Value.ClassLiteral literal) {
-      CodeBlock type = view.classOf(ClassFiles.type(literal.className()));
-      return Code.around(List.of(), Type.getType(Class.class), "$L", type);
-    } else if (value instanceof Value.Constant constant) {
-      return calls.constant(ClassFiles.type(constant.owner()), constant.name());
-    } else if (value instanceof Value.Result result) {
-      Node node = node(result.step());
-      if (node.code == null) {
-        make(node, at);
+    return switch (value) {
+      case Value.Literal literal -> Literals.of(literal.value());
+      case Value.ClassLiteral literal -> {
+        CodeBlock type = view.classOf(ClassFiles.type(literal.className()));
+        yield Code.around(List.of(), Type.getType(Class.class), "$L", type);
       }
-      return node.code();
-    }
-    return Code.NULL;
+      case Value.Constant constant ->
+          calls.constant(ClassFiles.type(constant.owner()), constant.name());
+      case Value.Result result -> {
+        Node node = node(result.step());
+        if (node.code == null) {
+          make(node, at);
+        }
+        yield node.code();
+      }
+      default -> Code.NULL;
+    };
   }
 
   private void make(Node node, int at) {

@@ -14,26 +14,21 @@ final class Literals {
   private Literals() {}
 
   static Code of(Object value) {
-    if (value instanceof String string) {
-      return new Code(string(string), Type.getType(String.class), 0, List.of());
-    } else if (value instanceof Boolean) {
-      return Code.of(Type.BOOLEAN_TYPE, "$L", value);
-    } else if (value instanceof Character c) {
-      return Code.of(Type.CHAR_TYPE, "'$L'", escape(c, '\''));
-    } else if (value instanceof Byte) {
-      return Code.of(Type.BYTE_TYPE, "(byte) $L", value);
-    } else if (value instanceof Short) {
-      return Code.of(Type.SHORT_TYPE, "(short) $L", value);
-    } else if (value instanceof Integer i) {
-      return number(Type.INT_TYPE, i, "", limit(i, Integer.MIN_VALUE, Integer.MAX_VALUE));
-    } else if (value instanceof Long l) {
-      return number(Type.LONG_TYPE, l, "L", limit(l, Long.MIN_VALUE, Long.MAX_VALUE));
-    } else if (value instanceof Float f) {
-      return number(Type.FLOAT_TYPE, f, "f", special(f));
-    } else if (value instanceof Double d) {
-      return number(Type.DOUBLE_TYPE, d, "", special(d));
-    }
-    throw new IllegalArgumentException("No literal has the type " + value.getClass().getName());
+    return switch (value) {
+      case String string -> new Code(string(string), Type.getType(String.class), 0, List.of());
+      case Boolean _ -> Code.of(Type.BOOLEAN_TYPE, "$L", value);
+      case Character c -> Code.of(Type.CHAR_TYPE, "'$L'", escape(c, '\''));
+      case Byte _ -> Code.of(Type.BYTE_TYPE, "(byte) $L", value);
+      case Short _ -> Code.of(Type.SHORT_TYPE, "(short) $L", value);
+      case Integer i ->
+          number(Type.INT_TYPE, i, "", limit(i, Integer.MIN_VALUE, Integer.MAX_VALUE));
+      case Long l -> number(Type.LONG_TYPE, l, "L", limit(l, Long.MIN_VALUE, Long.MAX_VALUE));
+      case Float f -> number(Type.FLOAT_TYPE, f, "f", special(f));
+      case Double d -> number(Type.DOUBLE_TYPE, d, "", special(d));
+      default ->
+          throw new IllegalArgumentException(
+              "No literal has the type " + value.getClass().getName());
+    };
   }
 
   /** Whether a new field or cell of a primitive type already holds this value. */

@@ -65,12 +65,11 @@ public record NamedTest(String name, int index, TestCase test, int size, String 
     StringBuilder text = new StringBuilder(test.toString());
     // 1, 1L and "1" print alike.
     test.values()
-        .forEach(
-            value -> {
-              if (value instanceof Value.Literal literal) {
-                text.append(literal.value().getClass().getSimpleName());
-              }
-            });
+        .forEach(value -> {
+          if (value instanceof Value.Literal literal) {
+            text.append(literal.value().getClass().getSimpleName());
+          }
+        });
     // UTF-8 would turn all lone surrogates into one character.
     ByteBuffer bytes = ByteBuffer.allocate(Character.BYTES * text.length());
     bytes.asCharBuffer().put(text.toString());

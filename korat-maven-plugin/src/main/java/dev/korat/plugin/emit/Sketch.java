@@ -91,17 +91,15 @@ final class Sketch {
     if (text.length() > LONGEST_VALUE) {
       return;
     }
-    if (value instanceof Value.Literal literal) {
-      boolean quoted = literal.value() instanceof String || literal.value() instanceof Character;
-      text.append(quoted ? Literals.of(literal.value()).text() : literal.value());
-    } else if (value instanceof Value.Constant constant) {
-      text.append(constant.name());
-    } else if (value instanceof Value.ClassLiteral literal) {
-      text.append(simple(literal.className()));
-    } else if (value instanceof Value.Result result) {
-      result(result.step(), expected);
-    } else {
-      text.append("null");
+    switch (value) {
+      case Value.Literal literal -> {
+        boolean quoted = literal.value() instanceof String || literal.value() instanceof Character;
+        text.append(quoted ? Literals.of(literal.value()).text() : literal.value());
+      }
+      case Value.Constant constant -> text.append(constant.name());
+      case Value.ClassLiteral literal -> text.append(simple(literal.className()));
+      case Value.Result result -> result(result.step(), expected);
+      default -> text.append("null");
     }
   }
 
@@ -236,11 +234,10 @@ final class Sketch {
   private boolean isFilled(int id) {
     return !changesOf(id).isEmpty()
         && changesOf(id).stream()
-            .allMatch(
-                step ->
-                    step instanceof Step.Invoke call
-                        && call.owner().startsWith("java.util.")
-                        && INSERTIONS.contains(call.name()));
+            .allMatch(step ->
+                step instanceof Step.Invoke call
+                    && call.owner().startsWith("java.util.")
+                    && INSERTIONS.contains(call.name()));
   }
 
   private void list(String open, List<Value> values, String between, String close, String type) {
@@ -253,7 +250,7 @@ final class Sketch {
   }
 
   private List<Step> changesOf(int id) {
-    return changes.computeIfAbsent(id, unused -> new ArrayList<>());
+    return changes.computeIfAbsent(id, _ -> new ArrayList<>());
   }
 
   private static String elementOf(String descriptor) {

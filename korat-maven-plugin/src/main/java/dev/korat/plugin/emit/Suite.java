@@ -46,19 +46,18 @@ public final class Suite {
             .anyMatch(seen -> seen != null && seen.thrown() != null);
     List<JavaSource> sources = new ArrayList<>();
     Places.of(tests)
-        .forEach(
-            (number, own) -> {
-              TestClass home = open(subject, number);
-              for (NamedTest test : own) {
-                Pinnable seen = pinned.isEmpty() ? null : pinned.get(test.index()).pinnable();
-                if (seen != null) {
-                  home.addPinned(subject, test, noisy, seen, mayThrow);
-                } else {
-                  home.addPassing(subject, test, noisy);
-                }
-              }
-              sources.add(home.source());
-            });
+        .forEach((number, own) -> {
+          TestClass home = open(subject, number);
+          for (NamedTest test : own) {
+            Pinnable seen = pinned.isEmpty() ? null : pinned.get(test.index()).pinnable();
+            if (seen != null) {
+              home.addPinned(subject, test, noisy, seen, mayThrow);
+            } else {
+              home.addPassing(subject, test, noisy);
+            }
+          }
+          sources.add(home.source());
+        });
     return sources;
   }
 

@@ -106,24 +106,18 @@ final class TestBody {
   }
 
   private void write(Step step, int at) {
-    if (step instanceof Step.Allocate allocate) {
-      heap.allocate(allocate);
-    } else if (step instanceof Step.NewArray array) {
-      heap.allocate(array);
-    } else if (step instanceof Step.SetField set) {
-      heap.write(set, at).ifPresent(write -> statements.add(effect(write, at)));
-    } else if (step instanceof Step.SetCell set) {
-      heap.write(set, at).ifPresent(write -> statements.add(effect(write, at)));
-    } else if (step instanceof Step.SetStatic set) {
-      setStatic(set, at);
-    } else if (step instanceof Step.KeepStatics keep) {
-      statements.add(effect(keep(keep.className()), at));
-    } else if (step instanceof Step.MayThrow) {
-      mayThrow = true;
-    } else if (step instanceof Step.Invoke invoke) {
-      invoke(invoke, at);
-    } else {
-      throw new IllegalArgumentException("No test can be written for " + step);
+    switch (step) {
+      case Step.Allocate allocate -> heap.allocate(allocate);
+      case Step.NewArray array -> heap.allocate(array);
+      case Step.SetField set ->
+          heap.write(set, at).ifPresent(write -> statements.add(effect(write, at)));
+      case Step.SetCell set ->
+          heap.write(set, at).ifPresent(write -> statements.add(effect(write, at)));
+      case Step.SetStatic set -> setStatic(set, at);
+      case Step.KeepStatics keep -> statements.add(effect(keep(keep.className()), at));
+      case Step.MayThrow _ -> mayThrow = true;
+      case Step.Invoke invoke -> invoke(invoke, at);
+      default -> throw new IllegalArgumentException("No test can be written for " + step);
     }
   }
 

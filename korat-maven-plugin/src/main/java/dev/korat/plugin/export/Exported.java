@@ -50,10 +50,9 @@ public final class Exported {
    */
   public boolean isGeneral(String className) {
     return files.stream()
-        .anyMatch(
-            file ->
-                file.field(Header.GENERAL).equals("true")
-                    && file.field(Header.TARGET).startsWith(className + "#"));
+        .anyMatch(file ->
+            file.field(Header.GENERAL).equals("true")
+                && file.field(Header.TARGET).startsWith(className + "#"));
   }
 
   private boolean anyHas(String option) {

@@ -72,12 +72,11 @@ final class Renaming {
     Map<String, String> names = Map.of(SUPPORT, supportPackage(version));
     return sources.entrySet().stream()
         .filter(source -> source.getKey().startsWith(from))
-        .map(
-            source ->
-                TestFile.signed(
-                    source.getKey().replace(from, to),
-                    Map.of(),
-                    JavaText.rename(source.getValue(), names)))
+        .map(source ->
+            TestFile.signed(
+                source.getKey().replace(from, to),
+                Map.of(),
+                JavaText.rename(source.getValue(), names)))
         .toList();
   }
 

@@ -79,9 +79,8 @@ final class Sharing {
           boolean hasAll =
               JavaText.factories(old.text()).containsAll(JavaText.factories(wanted.text()));
           return replace(old, wanted, user -> serves(old, wanted, user))
-              .or(
-                  () ->
-                      Optional.of(old).filter(f -> f.beganAs(wanted) || (f.isIntact() && hasAll)));
+              .or(() ->
+                  Optional.of(old).filter(f -> f.beganAs(wanted) || (f.isIntact() && hasAll)));
         });
   }
 

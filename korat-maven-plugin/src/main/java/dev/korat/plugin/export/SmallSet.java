@@ -36,7 +36,7 @@ final class SmallSet {
       BitSet own = (BitSet) reached.get(pick).clone();
       chosen.stream().filter(other -> !other.equals(pick)).map(reached::get).forEach(own::andNot);
       if (own.isEmpty()) {
-        chosen.remove(pick);
+        chosen.remove(/* element */ pick);
       }
     }
     return chosen.stream().sorted().map(tests::get).toList();
@@ -50,7 +50,7 @@ final class SmallSet {
     seen.probes().forEach((type, hit) -> hit.stream().forEach(i -> goals.add(new Goal(type, i))));
     BitSet bits = new BitSet();
     for (Goal goal : goals) {
-      bits.set(numbers.computeIfAbsent(goal, unused -> numbers.size()));
+      bits.set(numbers.computeIfAbsent(goal, _ -> numbers.size()));
     }
     return bits;
   }

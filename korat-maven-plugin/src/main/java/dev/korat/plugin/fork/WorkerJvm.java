@@ -69,7 +69,7 @@ public final class WorkerJvm {
    * @param patience how long a worker may go without starting or finishing a target
    */
   public static WorkerJvm of(List<String> jvmArgs, Duration patience) {
-    // Before JDK 17.0.17 the parallel collector crashes once sandboxes are unloaded (JDK-8297499).
+    // The searching threads already keep every core busy, and this collector starts soonest.
     return of(List.of("-XX:+UseSerialGC"), jvmArgs, patience);
   }
 

@@ -43,17 +43,15 @@ final class Budgets {
   /** What to tell a user whose module is checked less deeply for its size. */
   static Optional<String> notice(Limits limits, int targets) {
     return Optional.of(inputs(targets))
-        .filter(
-            inputs ->
-                inputs < Bounds.DEFAULT_MAX_INPUTS
-                    && limits.maxInputs() == null
-                    && limits.scope() == null)
-        .map(
-            inputs ->
-                String.format(
-                    Locale.ROOT,
-                    "With %,d targets, each gets up to %,d inputs. maxInputs sets another number.",
-                    targets,
-                    inputs));
+        .filter(inputs ->
+            inputs < Bounds.DEFAULT_MAX_INPUTS
+                && limits.maxInputs() == null
+                && limits.scope() == null)
+        .map(inputs ->
+            String.format(
+                Locale.ROOT,
+                "With %,d targets, each gets up to %,d inputs. maxInputs sets another number.",
+                targets,
+                inputs));
   }
 }

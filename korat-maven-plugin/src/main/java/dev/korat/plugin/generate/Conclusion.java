@@ -101,9 +101,8 @@ record Conclusion(Project project, Framework framework, Console console) {
         report.with(TargetReport.Status.PASSED).stream()
             .filter(target -> !target.exhaustive())
             .toList();
-    partial.forEach(
-        target ->
-            console.warn("The check of " + target.name() + " is not exhaustive; see the report."));
+    partial.forEach(target ->
+        console.warn("The check of " + target.name() + " is not exhaustive; see the report."));
     if (strict && !partial.isEmpty()) {
       throw new GenerationFailure(
           "strict allows no check that is not exhaustive. They are listed above.");

@@ -37,15 +37,14 @@ final class CrossChecks {
       }
     }
     Map<String, TargetSpec> checks = new LinkedHashMap<>();
-    widest.forEach(
-        (name, entry) -> {
-          // A helper method assumes fewer invariants than the class has.
-          Target strictest =
-              targets.getOrDefault(name, List.of()).stream()
-                  .max(Comparator.comparingInt(target -> Specs.invariantsOf(target).size()))
-                  .orElseThrow();
-          checks.put(name, spec(plan.entries().size() + checks.size(), strictest, entry));
-        });
+    widest.forEach((name, entry) -> {
+      // A helper method assumes fewer invariants than the class has.
+      Target strictest =
+          targets.getOrDefault(name, List.of()).stream()
+              .max(Comparator.comparingInt(target -> Specs.invariantsOf(target).size()))
+              .orElseThrow();
+      checks.put(name, spec(plan.entries().size() + checks.size(), strictest, entry));
+    });
     return checks;
   }
 

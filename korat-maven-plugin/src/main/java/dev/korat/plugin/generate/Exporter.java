@@ -93,16 +93,15 @@ public final class Exporter {
   private static void refuseViolations(Map<Plan.Entry, TargetResult> results)
       throws GenerationFailure {
     List<String> messages = new ArrayList<>();
-    results.forEach(
-        (entry, result) -> {
-          for (Violation violation : result.violations()) {
-            messages.add(
-                violation.smallest().stream()
-                    .map(Violation.Counterexample::message)
-                    .findFirst()
-                    .orElse(entry.name() + ": " + violation.kind() + " " + violation.clause()));
-          }
-        });
+    results.forEach((entry, result) -> {
+      for (Violation violation : result.violations()) {
+        messages.add(
+            violation.smallest().stream()
+                .map(Violation.Counterexample::message)
+                .findFirst()
+                .orElse(entry.name() + ": " + violation.kind() + " " + violation.clause()));
+      }
+    });
     if (!messages.isEmpty()) {
       throw new GenerationFailure(
           "Nothing is exported while a contract is violated. Fix it, or leave the target out with excludes.\n\n"
@@ -113,13 +112,11 @@ public final class Exporter {
   /** Such a target keeps what it has: a worker that died is no reason to delete tests. */
   private void dropUntested(Map<Plan.Entry, TargetResult> results) throws GenerationFailure {
     int all = results.size();
-    results.forEach(
-        (entry, result) -> {
-          if (result.untested() != null) {
-            console.warn(
-                Console.printable(entry.name() + " is not exported: " + result.untested()));
-          }
-        });
+    results.forEach((entry, result) -> {
+      if (result.untested() != null) {
+        console.warn(Console.printable(entry.name() + " is not exported: " + result.untested()));
+      }
+    });
     results.values().removeIf(result -> result.untested() != null);
     if (results.isEmpty()) {
       throw new GenerationFailure("No target could be tested. The reasons are listed above.");

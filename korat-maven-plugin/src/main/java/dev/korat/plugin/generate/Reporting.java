@@ -39,9 +39,8 @@ final class Reporting {
     this.plan = plan;
     plan.contracts()
         .targets()
-        .forEach(
-            target ->
-                invariants.merge(target.className(), Specs.invariantsOf(target).size(), Math::max));
+        .forEach(target ->
+            invariants.merge(target.className(), Specs.invariantsOf(target).size(), Math::max));
     this.measurer = new Measurer(project.classes());
   }
 
@@ -93,10 +92,8 @@ final class Reporting {
                 .map(field -> field.owner() + "." + field.name())
                 .toList(),
             structures.entrySet().stream()
-                .map(
-                    each ->
-                        new Gallery(
-                            each.getKey(), Picture.gallery(each.getValue(), Evidence.GALLERY)))
+                .map(each ->
+                    new Gallery(each.getKey(), Picture.gallery(each.getValue(), Evidence.GALLERY)))
                 .toList(),
             // The few counterexamples of a check say nothing of what it has covered.
             targets.stream().allMatch(target -> target.coverage() == null)

@@ -53,13 +53,12 @@ final class Reviews {
       throws GenerationFailure, IOException, InterruptedException {
     Map<Integer, TargetResult> searched = new HashMap<>();
     List<TargetSpec> tested = new ArrayList<>();
-    results.forEach(
-        (entry, result) -> {
-          if (result.untested() == null) {
-            searched.put(entry.id(), result);
-            tested.add(entry.spec());
-          }
-        });
+    results.forEach((entry, result) -> {
+      if (result.untested() == null) {
+        searched.put(entry.id(), result);
+        tested.add(entry.spec());
+      }
+    });
     Supervisor workers = new Supervisor(WorkerJvm.of(jvmArgs, PATIENCE), folder);
     try {
       workers.run(new Job(module, tested, 1, searched));
@@ -82,10 +81,9 @@ final class Reviews {
       Map<Plan.Entry, TargetResult> results, Job.Module module, List<String> jvmArgs, Path folder)
       throws GenerationFailure, IOException, InterruptedException {
     var confirmed = elsewhere(results, module, jvmArgs, folder);
-    results.forEach(
-        (entry, here) ->
-            confirmed.computeIfPresent(
-                entry, (key, there) -> here.with(here.evidence().confirmedBy(there.evidence()))));
+    results.forEach((entry, here) ->
+        confirmed.computeIfPresent(
+            entry, (key, there) -> here.with(here.evidence().confirmedBy(there.evidence()))));
     return confirmed;
   }
 

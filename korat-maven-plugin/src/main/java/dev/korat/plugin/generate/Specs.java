@@ -48,22 +48,20 @@ final class Specs {
     targets.forEach(
         target -> byClass.computeIfAbsent(target.className(), n -> new ArrayList<>()).add(target));
     List<Api> apis = new ArrayList<>();
-    byClass.forEach(
-        (name, own) -> {
-          List<TargetSpec> contracts = new ArrayList<>();
-          Set<String> barred = new TreeSet<>(building.barred().getOrDefault(name, List.of()));
-          for (Target target : own) {
-            if (target.untestable() == null) {
-              contracts.add(
-                  of(0, target, FIXED, building.sideEffects().contains(Plan.keyOf(target))));
-            } else {
-              barred.add(target.name() + target.descriptor());
-            }
-          }
-          contracts.sort(Comparator.comparing(TargetSpec::member));
-          boolean specified = own.stream().anyMatch(target -> !target.general());
-          apis.add(new Api(name, List.copyOf(contracts), List.copyOf(barred), specified));
-        });
+    byClass.forEach((name, own) -> {
+      List<TargetSpec> contracts = new ArrayList<>();
+      Set<String> barred = new TreeSet<>(building.barred().getOrDefault(name, List.of()));
+      for (Target target : own) {
+        if (target.untestable() == null) {
+          contracts.add(of(0, target, FIXED, building.sideEffects().contains(Plan.keyOf(target))));
+        } else {
+          barred.add(target.name() + target.descriptor());
+        }
+      }
+      contracts.sort(Comparator.comparing(TargetSpec::member));
+      boolean specified = own.stream().anyMatch(target -> !target.general());
+      apis.add(new Api(name, List.copyOf(contracts), List.copyOf(barred), specified));
+    });
     return apis;
   }
 

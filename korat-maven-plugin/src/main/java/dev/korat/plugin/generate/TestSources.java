@@ -49,14 +49,13 @@ final class TestSources {
         files
             .filter(
                 file -> file.getFileName().toString().endsWith(SUFFIX) && Files.isRegularFile(file))
-            .forEach(
-                file ->
-                    found.put(
-                        root.relativize(file)
-                            .toString()
-                            .replaceFirst("\\.java$", "")
-                            .replace(File.separatorChar, '.'),
-                        file));
+            .forEach(file ->
+                found.put(
+                    root.relativize(file)
+                        .toString()
+                        .replaceFirst("\\.java$", "")
+                        .replace(File.separatorChar, '.'),
+                    file));
       }
     }
     return found;

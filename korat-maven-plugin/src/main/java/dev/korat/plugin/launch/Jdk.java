@@ -15,7 +15,7 @@ import java.util.regex.Pattern;
  * @param version as 8 or 25
  */
 public record Jdk(Path java, int version) {
-  private static final int OLDEST = 17;
+  private static final int OLDEST = 25;
   private static final Pattern VERSION =
       Pattern.compile("java\\.specification\\.version = (?:1\\.)?(\\d+)");
 

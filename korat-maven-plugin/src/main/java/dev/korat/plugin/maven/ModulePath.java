@@ -58,6 +58,6 @@ final class ModulePath {
         }
       }
     }
-    return options;
+    return List.copyOf(options);
   }
 }

@@ -24,16 +24,18 @@ record Providers(
       <dependency>
         <groupId>org.junit.jupiter</groupId>
         <artifactId>junit-jupiter</artifactId>
-        <version>5.14.5</version>
+        <version>6.1.3</version>
         <scope>test</scope>
-      </dependency>""";
+      </dependency>\
+      """;
 
   private static final String NEWER_SUREFIRE =
       """
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
-        <version>3.5.6</version>
-      </plugin>""";
+        <version>3.7.0</version>
+      </plugin>\
+      """;
 
   Framework framework() throws GenerationFailure {
     if (dependencies.containsKey(JUPITER_API)) {

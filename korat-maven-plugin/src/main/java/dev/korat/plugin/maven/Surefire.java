@@ -61,11 +61,10 @@ final class Surefire implements TestRunner {
   boolean usesModulePath() {
     return active()
         .filter(run -> !run.value("forkCount", "forkCount").orElse("1").equals("0"))
-        .anyMatch(
-            run ->
-                run.value("useModulePath", "surefire.useModulePath")
-                    .map(Boolean::parseBoolean)
-                    .orElse(true));
+        .anyMatch(run ->
+            run.value("useModulePath", "surefire.useModulePath")
+                .map(Boolean::parseBoolean)
+                .orElse(true));
   }
 
   /** Gives the JVM of the tests a file of options, through the property that JaCoCo uses too. */

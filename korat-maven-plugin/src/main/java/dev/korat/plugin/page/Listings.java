@@ -56,11 +56,10 @@ final class Listings {
       marked.put(line.line(), mark("partly", hint));
     }
     return IntStream.rangeClosed(1, lines.size())
-        .mapToObj(
-            at -> {
-              Line mark = marked.getOrDefault(at, mark("", ""));
-              return new Line(String.valueOf(at), lines.get(at - 1), mark.style(), mark.hint());
-            })
+        .mapToObj(at -> {
+          Line mark = marked.getOrDefault(at, mark("", ""));
+          return new Line(String.valueOf(at), lines.get(at - 1), mark.style(), mark.hint());
+        })
         .toList();
   }
 

@@ -87,13 +87,10 @@ record PageView(Report report, String module, Listings listings) {
 
   List<Broken> violations() {
     return report.targets().stream()
-        .flatMap(
-            target ->
-                target.violations().stream()
-                    .map(
-                        found ->
-                            new Broken(
-                                target.name(), found, listings.around(found.file(), found.line()))))
+        .flatMap(target ->
+            target.violations().stream()
+                .map(found ->
+                    new Broken(target.name(), found, listings.around(found.file(), found.line()))))
         .toList();
   }
 
@@ -105,19 +102,14 @@ record PageView(Report report, String module, Listings listings) {
     List<Gap> gaps = new ArrayList<>();
     report
         .with(Status.UNTESTED)
-        .forEach(
-            target ->
-                gaps.add(new Gap("untested", target.name(), "", String.valueOf(target.reason()))));
+        .forEach(target ->
+            gaps.add(new Gap("untested", target.name(), "", String.valueOf(target.reason()))));
     for (TargetReport target : report.with(Status.PASSED)) {
       target.cases().stream()
           .filter(each -> each.inputs() == 0)
-          .map(
-              each ->
-                  new Remark(
-                      each.file(),
-                      each.line(),
-                      each.clause(),
-                      "no input met this case's precondition"))
+          .map(each ->
+              new Remark(
+                  each.file(), each.line(), each.clause(), "no input met this case's precondition"))
           .forEach(remark -> gaps.add(new Gap("unreached", target.name() + ", ", remark)));
       target
           .unexercised()

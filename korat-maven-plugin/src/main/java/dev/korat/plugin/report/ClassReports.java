@@ -71,15 +71,14 @@ public final class ClassReports {
 
   public List<ClassReport> all() {
     List<ClassReport> reports = new ArrayList<>();
-    classes.forEach(
-        (name, known) ->
-            reports.add(
-                new ClassReport(
-                    name,
-                    List.copyOf(known.built),
-                    known.walked,
-                    known.compared,
-                    List.copyOf(known.notes))));
+    classes.forEach((name, known) ->
+        reports.add(
+            new ClassReport(
+                name,
+                List.copyOf(known.built),
+                known.walked,
+                known.compared,
+                List.copyOf(known.notes))));
     return reports;
   }
 

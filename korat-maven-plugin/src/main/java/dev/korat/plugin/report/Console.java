@@ -16,15 +16,14 @@ public interface Console {
   /** Text from the user's code, with whatever a terminal would act on spelled out instead. */
   static String printable(String text) {
     return text.codePoints()
-        .mapToObj(
-            c ->
-                (Character.isISOControl(c) && c != '\n' && c != '\t')
-                        || Character.getType(c) == Character.SURROGATE
-                        // Line separators, and the marks that reorder the text around them.
-                        || (c >= 0x2028 && c <= 0x202e)
-                        || (c >= 0x2066 && c <= 0x2069)
-                    ? "\\u%04x".formatted(c)
-                    : Character.toString(c))
+        .mapToObj(c ->
+            (Character.isISOControl(c) && c != '\n' && c != '\t')
+                    || Character.getType(c) == Character.SURROGATE
+                    // Line separators, and the marks that reorder the text around them.
+                    || (c >= 0x2028 && c <= 0x202e)
+                    || (c >= 0x2066 && c <= 0x2069)
+                ? "\\u%04x".formatted(c)
+                : Character.toString(c))
         .collect(Collectors.joining());
   }
 }

@@ -46,14 +46,13 @@ public record Hypothesis(String covered, List<Evidence.Bound> bounds, List<Strin
         built
             .walked()
             .leftOut()
-            .forEach(
-                cause ->
-                    assumed.add(
-                        "The states of "
-                            + TargetReport.typeName(built.className())
-                            + " that are missing behave alike: "
-                            + cause
-                            + "."));
+            .forEach(cause ->
+                assumed.add(
+                    "The states of "
+                        + TargetReport.typeName(built.className())
+                        + " that are missing behave alike: "
+                        + cause
+                        + "."));
       }
     }
     if (counts.inconclusive() > 0) {

@@ -59,10 +59,8 @@ public final class Measurer {
     int scope = grewUntil;
     return analyze(own, List.of(file)).getClasses().stream()
         .flatMap(type -> type.getMethods().stream())
-        .filter(
-            method ->
-                method.getName().equals(target.name())
-                    && method.getDesc().equals(target.descriptor()))
+        .filter(method ->
+            method.getName().equals(target.name()) && method.getDesc().equals(target.descriptor()))
         .map(method -> new TargetCoverage(counts(method), scope))
         .findFirst()
         .orElse(null);

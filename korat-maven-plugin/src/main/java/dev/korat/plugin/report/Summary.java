@@ -102,9 +102,8 @@ public final class Summary {
         found.smallest().stream()
             .limit(1)
             .filter(example -> example.route() != null)
-            .forEach(
-                example ->
-                    routes.add(target.name() + ", " + fault(found) + ": " + example.route()));
+            .forEach(example ->
+                routes.add(target.name() + ", " + fault(found) + ": " + example.route()));
       }
     }
     return routes;

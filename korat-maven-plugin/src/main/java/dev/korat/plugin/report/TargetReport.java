@@ -243,10 +243,9 @@ public record TargetReport(
     return Stream.concat(
             clauses.map(known -> known.position().file()),
             Stream.of(own.file().resolveSibling(name)))
-        .filter(
-            file ->
-                file.endsWith(name)
-                    && lineOf(file, line).filter(text -> text.contains(start)).isPresent())
+        .filter(file ->
+            file.endsWith(name)
+                && lineOf(file, line).filter(text -> text.contains(start)).isPresent())
         .findFirst();
   }
 
@@ -268,9 +267,8 @@ public record TargetReport(
         Stream.ofNullable(result.origins().solved())
             .map(Solved::failure)
             .filter(Objects::nonNull)
-            .map(
-                cause ->
-                    "values beyond the small ones and the constants were not solved for: " + cause);
+            .map(cause ->
+                "values beyond the small ones and the constants were not solved for: " + cause);
     return Stream.of(result.notes().stream(), note, unsolved).flatMap(some -> some).toList();
   }
 

@@ -37,11 +37,10 @@ class RandomEditsTest {
 
       Workspace clean = new Workspace(folder.resolve("clean" + edit));
       var cleanBuild =
-          new FutureTask<>(
-              () -> {
-                Sample.build(clean, chosen);
-                return Sample.outputs(clean);
-              });
+          new FutureTask<>(() -> {
+            Sample.build(clean, chosen);
+            return Sample.outputs(clean);
+          });
       new Thread(cleanBuild).start();
       Sample.build(edited, chosen);
 

@@ -144,10 +144,9 @@ final class Sample {
   private static String fill(String text, Map<String, String> chosen) {
     return Pattern.compile("<(\\w+)>")
         .matcher(text)
-        .replaceAll(
-            name ->
-                Matcher.quoteReplacement(
-                    chosen.getOrDefault(name.group(1), VARIANTS.get(name.group(1)).get(0))));
+        .replaceAll(name ->
+            Matcher.quoteReplacement(
+                chosen.getOrDefault(name.group(1), VARIANTS.get(name.group(1)).get(0))));
   }
 
   /** The generated sources, and the report without its times. */

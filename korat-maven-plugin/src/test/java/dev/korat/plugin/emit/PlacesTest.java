@@ -44,11 +44,10 @@ class PlacesTest {
   private static Map<String, Long> places(IntStream inputs) {
     Map<String, Long> places = new HashMap<>();
     Places.of(named(inputs.boxed()))
-        .forEach(
-            (number, tests) -> {
-              assertThat(tests).hasSizeBetween(1, 250);
-              tests.forEach(test -> places.put(test.name(), number));
-            });
+        .forEach((number, tests) -> {
+          assertThat(tests).hasSizeBetween(1, 250);
+          tests.forEach(test -> places.put(test.name(), number));
+        });
     return places;
   }
 

@@ -55,11 +55,10 @@ class SupervisorTest {
     Bounds bounds = new Bounds(null, 1, 1);
     List<TargetSpec> targets =
         IntStream.range(0, names.length)
-            .mapToObj(
-                id ->
-                    new TargetSpec(
-                        id, "A", "A", names[id], "()V", "C", "c", List.of(), List.of(), 0, bounds,
-                        false, false))
+            .mapToObj(id ->
+                new TargetSpec(
+                    id, "A", "A", names[id], "()V", "C", "c", List.of(), List.of(), 0, bounds,
+                    false, false))
             .toList();
     return new Job(
         new Job.Module(".", "", List.of(), List.of(), List.of(), List.of()), targets, threads);

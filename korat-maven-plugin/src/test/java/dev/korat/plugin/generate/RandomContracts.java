@@ -12,6 +12,7 @@ import java.util.stream.Stream;
  * with each other, so most methods keep their contract on some inputs and break it on others.
  */
 final class RandomContracts {
+  @SuppressWarnings("InlineFormatString") // It is too long to stand in a method.
   private static final String CLASS =
       """
       package random;
@@ -73,11 +74,11 @@ final class RandomContracts {
   private String method(int number) {
     return """
 
-          //@ requires node.key == 0 && (other == cells || (other.length == 1 && other[0] == 0));
-        %s%s  public /*@ nullable @*/ Node m%d(Node node, int[] other) {
-        %s    return %s;
-          }
-        """
+      //@ requires node.key == 0 && (other == cells || (other.length == 1 && other[0] == 0));
+    %s%s  public /*@ nullable @*/ Node m%d(Node node, int[] other) {
+    %s    return %s;
+      }
+    """
         .formatted(
             random.nextBoolean() ? "" : "  //@ assignable " + some(6, this::location, ", ") + ";\n",
             some(2, () -> "  //@ ensures " + clause() + ";\n", ""),

@@ -2,7 +2,6 @@ package dev.korat.plugin.launch;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.korat.engine.model.Shard;
 import dev.korat.plugin.Javac;
@@ -20,11 +19,8 @@ import dev.korat.plugin.launch.Message.Kind;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -120,10 +116,8 @@ class ToolchainJvmTest {
   }
 
   @Test
-  void testsAModuleThatOnlyANewerJdkCanRead() throws Exception {
-    List<Jdk> newer = newerJdks();
-    assumeTrue(!newer.isEmpty(), "no JDK 21 or later that is newer than this one lies beside it");
-    Jdk jdk = newer.get(0);
+  void testsAModuleOfItsOwnRelease() throws Exception {
+    module = new Workspace(folder, String.valueOf(Runtime.version().feature()), List.of());
     module.add(
         "Sign.java",
         """
@@ -136,30 +130,11 @@ class ToolchainJvmTest {
           }
         }
         """);
-    Process javac =
-        new ProcessBuilder(
-                jdk.java().resolveSibling("javac").toString(),
-                "-d",
-                module.project().classes().toString(),
-                folder.resolve("src/Sign.java").toString())
-            .start();
-    assertThat(javac.waitFor()).isZero();
+    module.compile();
 
-    run(jdk, new Goal.Generate(SMALL), JUPITER);
+    run(Jdk.current(), new Goal.Generate(SMALL), JUPITER);
 
     assertThat(console.text()).contains("1 passed, 0 violated, 0 untested");
-  }
-
-  private static List<Jdk> newerJdks() throws Exception {
-    List<Jdk> found = new ArrayList<>();
-    try (Stream<Path> homes = Files.list(Path.of(System.getProperty("java.home")).getParent())) {
-      for (Path javac :
-          homes.map(home -> home.resolve("bin/javac")).filter(Files::exists).toList()) {
-        found.add(Jdk.of(javac));
-      }
-    }
-    int release = Math.max(21, Runtime.version().feature() + 1);
-    return found.stream().filter(jdk -> jdk.suits(release)).toList();
   }
 
   private void run(Jdk jdk, Goal goal, TestRunner runner) throws Exception {

@@ -42,6 +42,7 @@ class ToolchainsTest {
   void usesTheJdkOfMavenIfThatOfTheTestsIsTooOldOrHasNoCompiler() throws Exception {
     assertThat(choose(Map.of("jvm", jdk("1.8", "java", "javac")))).isEqualTo(Jdk.current());
     assertThat(choose(Map.of("jvm", jdk("90", "java")))).isEqualTo(Jdk.current());
+    assertThat(choose(Map.of("jvm", jdk("24", "java", "javac")))).isEqualTo(Jdk.current());
     assertThat(console.text()).contains("The tests run on Java 8", "The tests run on Java 90");
   }
 
@@ -49,7 +50,7 @@ class ToolchainsTest {
   void usesTheJdkOfTheCompilerOnlyIfNoOtherCanLoadTheClasses() throws Exception {
     String javac = jdk("90", "javac", "java");
 
-    assertThat(choose(compiledBy(javac, "17"))).isEqualTo(Jdk.current());
+    assertThat(choose(compiledBy(javac, "25"))).isEqualTo(Jdk.current());
     assertThat(choose(compiledBy(javac, "90")).version()).isEqualTo(90);
   }
 
