@@ -35,6 +35,19 @@ public class Logs {
     public int limit;
   }
 
+  public static class Assigned extends Log {
+    int limit;
+  }
+
+  public static class Called extends Log {
+    void reset() { note(0); }
+  }
+
+  static void configure(Assigned assigned, Called called) {
+    assigned.limit = 1;
+    called.reset();
+  }
+
   public static class Lending extends Log {
     private final Whole part = new Whole();
 

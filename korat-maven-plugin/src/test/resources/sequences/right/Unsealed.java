@@ -13,12 +13,14 @@ public class Unsealed {
   public static class Queue extends Linked {
     //@ ensures size == \old(size) + 1;
     public void add(int value) {
-      Node node = new Node();
+      Node node = newNode();
       node.value = value;
       if (head == null) { head = node; } else { tail.next = node; }
       tail = node;
       size++;
     }
+
+    private static Node newNode() { return new Node(); }
 
     //@ requires size > 0;
     //@ ensures size == \old(size) - 1;

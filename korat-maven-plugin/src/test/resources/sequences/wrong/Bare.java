@@ -1,6 +1,6 @@
 package wrong;
 
-/** No method of their own classes fills these fields, so calls would never show the bugs. */
+/** Sequences of their own calls would never reach the states that show these bugs. */
 public class Bare {
   public static class Cells {
     int[] cells = new int[0];
@@ -31,6 +31,27 @@ public class Bare {
 
   //@ ensures !\result;
   static boolean goesOn(Link link) { return link.next != null; }
+
+  public static class Shared {
+    java.util.List<Integer> items = new java.util.ArrayList<>();
+    boolean hidden;
+
+    public void add(int item) { items.add(item); }
+
+    //@ ensures \result == items.size();
+    public int count() { return hidden ? 0 : items.size(); }
+  }
+
+  static void hide(Shared shared) { shared.hidden = true; }
+
+  public static class Extended {
+    protected java.util.List<Integer> items = new java.util.ArrayList<>();
+
+    protected void add(int item) { items.add(item); }
+
+    //@ ensures \result == items.isEmpty();
+    public boolean isEmpty() { return true; }
+  }
 
   public static class Links {
     static class Node { Node next; }

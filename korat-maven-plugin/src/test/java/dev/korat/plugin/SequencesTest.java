@@ -66,6 +66,8 @@ class SequencesTest {
             "Bare.Cells.probe(int)",
             "Bare.Links.hasTwo()",
             "Bare.goesOn(Link)",
+            "Bare.Shared.count()",
+            "Bare.Extended.isEmpty()",
             "Door.isOpen()",
             "Fares.fare(Rider)",
             "Ring.add(int)",
@@ -83,12 +85,22 @@ class SequencesTest {
 
     assertThat(target(report, "Logs.Whole.size()").exhaustive()).isTrue();
     Map.of(
-            "Unmade", "load(ResultSet)",
-            "Slow", "too many steps",
-            "Throwing", "and then throws",
-            "Open", "limit",
-            "Lending", "Whole",
-            "Iterated", "iterators")
+            "Unmade",
+            "load(ResultSet)",
+            "Slow",
+            "too many steps",
+            "Throwing",
+            "and then throws",
+            "Open",
+            "limit",
+            "Assigned",
+            "limit",
+            "Called",
+            "reset()",
+            "Lending",
+            "Whole",
+            "Iterated",
+            "iterators")
         .forEach((name, cause) -> {
           assertThat(target(report, "Logs." + name + ".size()").exhaustive()).as(name).isFalse();
           assertThat(requireNonNull(type(report, "Logs$" + name).walked()).leftOut())

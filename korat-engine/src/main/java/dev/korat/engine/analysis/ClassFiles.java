@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedSet;
@@ -72,12 +73,27 @@ final class ClassFiles {
   }
 
   /** The class, then its supertypes, as far as they are here. */
-  Stream<ClassNode> ancestry(@Nullable String name) {
+  private Stream<ClassNode> ancestry(@Nullable String name) {
     ClassNode type = find(name);
     if (type == null) {
       return Stream.empty();
     }
     return Stream.concat(Stream.of(type), parents(type).flatMap(this::ancestry));
+  }
+
+  boolean isKindOf(String name, String supertype) {
+    return ancestry(name).anyMatch(type -> type.name.equals(supertype));
+  }
+
+  /** The module's classes in one package. Takes its internal name with a closing slash, if any. */
+  List<ClassNode> classesIn(String prefix) {
+    return index().values().stream()
+        .flatMap(List::stream)
+        .filter(name -> name.startsWith(prefix) && name.indexOf('/', prefix.length()) < 0)
+        .distinct()
+        .map(this::find)
+        .filter(Objects::nonNull)
+        .toList();
   }
 
   /** The class if it is not here, and else the nearest of its supertypes that are not. */

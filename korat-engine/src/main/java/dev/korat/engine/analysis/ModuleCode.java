@@ -31,6 +31,7 @@ public final class ModuleCode {
 
   private final ClassFiles files;
   private final FieldAnalysis fields;
+  private final PackageAccess packages;
   private final Consumer<Question> listener;
 
   public ModuleCode(Path classes) {
@@ -40,12 +41,14 @@ public final class ModuleCode {
   public ModuleCode(List<Path> classes, List<Path> contracts) {
     this.files = new ClassFiles(classes, contracts);
     this.fields = new FieldAnalysis(files);
+    this.packages = new PackageAccess(files);
     this.listener = question -> {};
   }
 
   private ModuleCode(ModuleCode shared, Consumer<Question> listener) {
     this.files = shared.files;
     this.fields = shared.fields;
+    this.packages = shared.packages;
     this.listener = listener;
   }
 
@@ -67,6 +70,15 @@ public final class ModuleCode {
   private Stream<String> subtypesOf(String internalName) {
     listener.accept(Question.on(Question.Kind.SUBTYPES, internalName));
     return files.subtypes(internalName).stream();
+  }
+
+  public Outsiders outsiders(Class<?> type) {
+    return outsiders(type.getName());
+  }
+
+  public Outsiders outsiders(String className) {
+    listener.accept(Question.on(Question.Kind.OUTSIDERS, internal(className)));
+    return packages.of(internal(className));
   }
 
   /** The modifiers in the class file. A loaded class may have been opened up. */

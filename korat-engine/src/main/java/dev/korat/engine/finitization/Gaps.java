@@ -17,16 +17,24 @@ import java.util.stream.Stream;
 /** The ways in which a program can change the objects of a class, and a sequence cannot. */
 record Gaps(Class<?> type, ModuleCode code) {
   /** A sentence on each that shows before any call is made. */
-  List<String> besides(
-      Collection<Operation> operations, List<Executable> barred, List<Loan> loans) {
+  List<String> besides(Collection<Operation> operations, Members members, List<Loan> loans) {
     List<String> gaps = new ArrayList<>();
-    for (Executable member : barred) {
+    for (Executable member : members.calledOnlyByOthers()) {
+      if (mayGiveState(member)) {
+        gaps.add(
+            Names.signature(member)
+                + ": other classes call it, and sequences do only if it is public or has a contract");
+      }
+    }
+    for (Executable member : members.barred()) {
       if (mayGiveState(member)) {
         gaps.add(Names.signature(member) + ": it is excluded, or its contract cannot be run");
       }
     }
     for (Field field : ClassShape.fieldsOf(type)) {
-      if ((code.accessOf(field) & (Modifier.PUBLIC | Modifier.FINAL)) == Modifier.PUBLIC) {
+      if ((code.accessOf(field) & (Modifier.PUBLIC | Modifier.FINAL)) == Modifier.PUBLIC
+          || (!code.isPrivate(field)
+              && code.outsiders(field.getDeclaringClass()).assigned().contains(field.getName()))) {
         gaps.add(field.getName() + ": callers may assign this field, and sequences do not");
       }
     }

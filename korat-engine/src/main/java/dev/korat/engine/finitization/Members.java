@@ -71,15 +71,29 @@ final class Members {
         .filter(method -> is(method, Modifier.STATIC) && is(method, Modifier.PUBLIC));
   }
 
-  /** The members that a user could call, and that no sequence may. */
-  List<Executable> barred() {
+  /** Those that other classes of the package call, and that are not public and have no contract. */
+  List<Executable> calledOnlyByOthers() {
+    List<Executable> usable = Stream.concat(statics().stream(), methods().stream()).toList();
+    return declared()
+        .filter(member -> !usable.contains(member) && !api.barred().contains(Names.key(member)))
+        .filter(member ->
+            code.outsiders(member.getDeclaringClass()).called().contains(Names.key(member)))
+        .toList();
+  }
+
+  private Stream<Executable> declared() {
     return Stream.<Executable>concat(
             Stream.of(type.getDeclaredConstructors()),
             Stream.<Class<?>>iterate(type, Tracked.class::isAssignableFrom, Class::getSuperclass)
                 .flatMap(owner -> Stream.of(owner.getDeclaredMethods())))
+        .sorted(Comparator.comparing(Names::key));
+  }
+
+  /** The members that a user could call, and that no sequence may. */
+  List<Executable> barred() {
+    return declared()
         .filter(member -> api.barred().contains(Names.key(member)) && !code.isPrivate(member))
         .filter(member -> !is(member, Modifier.STATIC) || Makers.resultOf(member) == type)
-        .sorted(Comparator.comparing(Names::key))
         .toList();
   }
 
@@ -136,16 +150,12 @@ final class Members {
                 Comparator.comparingInt(Executable::getParameterCount).thenComparing(Names::key))
             .toList();
     boolean anyPublic =
-        open.stream().anyMatch(member -> is(member, Modifier.PUBLIC) && !isFromObject(member));
+        open.stream()
+            .anyMatch(
+                member -> is(member, Modifier.PUBLIC) && !MethodId.of(member).isAlwaysPublic());
     return open.stream()
         .filter(member -> !anyPublic || is(member, Modifier.PUBLIC) || contractOf(member) != null)
         .toList();
-  }
-
-  /** Such a method is public whether its class likes it or not. */
-  private static boolean isFromObject(Executable member) {
-    return List.of("equals", "hashCode", "toString", "compareTo", "iterator")
-        .contains(member.getName());
   }
 
   private boolean is(Executable member, int modifiers) {

@@ -62,7 +62,7 @@ public final class Repertoire {
       }
     }
     loans.forEach(this::addAside);
-    leftOut.addAll(gaps.besides(operations.values(), members.barred(), loans));
+    leftOut.addAll(gaps.besides(operations.values(), members, loans));
     boolean made = operations.values().stream().anyMatch(Operation::isMaker);
     this.constants = made ? List.of() : Constant.ofFields(Makers.constantsOf(type.raw()));
     this.kept = Statics.changed(domains);

@@ -1,8 +1,11 @@
 package dev.korat.engine.finitization;
 
+import dev.korat.engine.analysis.MethodId;
 import dev.korat.engine.analysis.ModuleCode;
 import dev.korat.engine.analysis.Place;
 import dev.korat.engine.analysis.Usage;
+import dev.korat.engine.hook.Tracked;
+import java.lang.reflect.Executable;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
@@ -14,8 +17,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * The fields that a class keeps to itself: its private reference fields, the others that its own
- * methods fill unless they are public, and the links of the nodes behind them.
+ * The fields that a class keeps to itself: its private reference fields, the others that are not
+ * public if it alone fills them, and the links of the nodes behind them.
  */
 final class Representation {
   private final ModuleCode code;
@@ -29,11 +32,30 @@ final class Representation {
     classes.add(type);
     for (Field field : references(type).toList()) {
       // What a node carries is the business of whoever put it there.
-      if ((code.isPrivate(field) || code.field(field).isGrown())
+      if ((code.isPrivate(field) || (code.field(field).isGrown() && isLeftAlone()))
           && (isLink(field) || !isRecursive(type))) {
         add(field);
       }
     }
+  }
+
+  /** Whether other classes of the module change its objects only as sequences do. */
+  private boolean isLeftAlone() {
+
+    return Stream.<Class<?>>iterate(type, Tracked.class::isAssignableFrom, Class::getSuperclass)
+        .map(code::outsiders)
+        .allMatch(others ->
+            others.assigned().isEmpty()
+                && others.opened().isEmpty()
+                && others.called().stream().noneMatch(this::isPassedOver));
+  }
+
+  /** Sequences call a constructor or a method that is not public only if no other is public. */
+  private boolean isPassedOver(String member) {
+    return Stream.<Executable>of(
+            member.startsWith("<init>") ? type.getDeclaredConstructors() : type.getMethods())
+        .map(MethodId::of)
+        .anyMatch(each -> Modifier.isPublic(code.accessOf(each)) && !each.isAlwaysPublic());
   }
 
   private void add(Field field) {

@@ -21,6 +21,8 @@ public record Question(Kind kind, String owner, String member) implements Serial
     FIELD,
     /** Which classes of the module extend or implement the class. */
     SUBTYPES,
+    /** What other classes of its package do with the members of the class. */
+    OUTSIDERS,
     /** The {@link Api} of the class. */
     API,
     /** The content of a resource. */

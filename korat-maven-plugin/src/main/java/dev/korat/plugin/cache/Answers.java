@@ -108,6 +108,7 @@ final class Answers implements Closeable {
         case METHOD -> MethodDigest.add(digest, classes, owner, question.member(), exact);
         case FIELD -> digest.add(code.field(new Place.OfField(owner, question.member())));
         case SUBTYPES -> digest.add(code.subtypes(owner));
+        case OUTSIDERS -> digest.add(code.outsiders(owner));
         case API -> digest.add(textOf(apis.get(owner), exact));
         case RESOURCE -> addResource(digest, owner);
       }

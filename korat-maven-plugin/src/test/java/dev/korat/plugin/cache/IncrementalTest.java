@@ -69,6 +69,29 @@ class IncrementalTest {
   }
 
   @Test
+  void searchesAgainWhenAnotherClassBeginsToAssignAField() throws Exception {
+    Workspace module =
+        new Workspace(folder)
+            .add(
+                "Bag.java",
+                """
+                class Bag {
+                  java.util.List<Integer> items = new java.util.ArrayList<>();
+                  boolean hidden;
+                  void add(int item) { items.add(item); }
+                  //@ ensures \\result == items.size();
+                  int count() { return hidden ? 0 : items.size(); }
+                }
+                """)
+            .add("Shop.java", "class Shop { void use(Bag bag) {} }");
+    assertThat(module.generate(Sample.SETTINGS).with(TargetReport.Status.VIOLATED)).isEmpty();
+
+    module.add("Shop.java", "class Shop { void use(Bag bag) { bag.hidden = true; } }");
+
+    assertThat(module.generate(Sample.SETTINGS).with(TargetReport.Status.VIOLATED)).hasSize(1);
+  }
+
+  @Test
   void searchesNothingWhenLinesOnlyMove() throws Exception {
     Workspace module = copy();
     Sample.build(module, Map.of("header", "\n\n"));
