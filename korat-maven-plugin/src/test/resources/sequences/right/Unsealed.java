@@ -32,6 +32,24 @@ public class Unsealed {
     }
   }
 
+  public static class Filled {
+    static class Cell {
+      final Cell next;
+
+      Cell(Cell next) { this.next = next; }
+    }
+
+    Cell top;
+    int size;
+
+    public Filled(int[] values) {
+      for (; size < values.length; size++) top = new Cell(top);
+    }
+
+    //@ requires size > 0;
+    public void drop() { top = top.next; size--; }
+  }
+
   public static class Stack {
     int[] cells = new int[4];
     int size;

@@ -42,6 +42,7 @@ class SequencesTest {
             "right.Stock",
             "right.Tickets",
             "right.Undo",
+            "right.Unsealed$Filled",
             "right.Unsealed$Queue",
             "right.Unsealed$Stack");
     assertThat(requireNonNull(type(report, "Journal").walked()).leftOut())

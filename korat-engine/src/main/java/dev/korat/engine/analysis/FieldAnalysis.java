@@ -13,9 +13,13 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.FieldNode;
+import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.tree.VarInsnNode;
 
 /** Works out, once for each field, how the code of its class uses it. */
 final class FieldAnalysis {
@@ -81,7 +85,25 @@ final class FieldAnalysis {
     }
     return type.methods.stream()
         .filter(method -> method.name.equals("<init>"))
-        .anyMatch(m -> !sets(new MethodId(type.name, m.name, m.desc), field, new HashSet<>()));
+        .anyMatch(m ->
+            !sets(new MethodId(type.name, m.name, m.desc), field, new HashSet<>())
+                || readsFirst(m, field));
+  }
+
+  /** As {@code head = new Node(value, head)} does, which ends the list with the unset field. */
+  private static boolean readsFirst(MethodNode constructor, Place.OfField field) {
+    for (AbstractInsnNode each : constructor.instructions) {
+      if (each instanceof MethodInsnNode call && call.owner.equals(field.owner())) {
+        return false;
+      }
+      if (each instanceof FieldInsnNode access
+          && field.equals(new Place.OfField(access.owner, access.name))) {
+        return access.getOpcode() == Opcodes.GETFIELD
+            && access.getPrevious() instanceof VarInsnNode holder
+            && holder.var == 0;
+      }
+    }
+    return false;
   }
 
   private boolean sets(MethodId method, Place.OfField field, Set<MethodId> seen) {
